@@ -1,0 +1,56 @@
+//! Levels made of blocks: read them in any Rust game, or show them in Bevy with one line.
+
+// A module imports only from those above it.
+mod workers;
+
+mod map;
+
+mod art;
+
+mod mesh;
+
+mod format;
+
+mod edit;
+
+mod tools;
+
+mod store;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+#[cfg(feature = "bevy")]
+mod game;
+
+#[cfg(feature = "platform")]
+mod platform;
+
+#[cfg(feature = "editor")]
+mod editor;
+
+pub use glam::IVec3;
+pub use map::{BlockType, Map, Region, Transparency};
+
+/// The insides, for this package's own binary, tests and benchmarks. They change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    macro_rules! expose {
+        ($($(#[$condition:meta])? $module:ident),*) => {
+            $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
+        };
+    }
+    expose!(workers, map, art, mesh, format, edit, tools, store);
+    expose!(
+        #[cfg(feature = "cli")]
+        cli,
+        #[cfg(feature = "platform")]
+        platform
+    );
+    expose!(
+        #[cfg(feature = "bevy")]
+        game,
+        #[cfg(feature = "editor")]
+        editor
+    );
+}

@@ -1,0 +1,169 @@
+//! Block types, and the list of them that a map carries.
+
+use std::collections::HashMap;
+
+use super::{BlockId, Cell, MapError};
+
+/// How much of what is behind a block can be seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Transparency {
+    /// Nothing.
+    #[default]
+    Opaque,
+    /// What shows through its holes, as with leaves.
+    Cutout,
+    /// Everything, tinted, as with glass and water.
+    Translucent,
+}
+
+/// What is drawn on a block's faces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// The name of a tile for each face, in the order of `Face::ALL`.
+    Tiles([String; 6]),
+    /// One sRGB colour with alpha.
+    Color([u8; 4]),
+}
+
+/// A kind of block, such as `stone`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BlockType {
+    name: String,
+    look: Look,
+    transparency: Transparency,
+    light: u8,
+    tags: Vec<String>,
+}
+
+impl BlockType {
+    /// The name that identifies the type in its map.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How much can be seen through it.
+    pub fn transparency(&self) -> Transparency {
+        self.transparency
+    }
+
+    /// How brightly it shines, from 0 to 15.
+    pub fn light(&self) -> u8 {
+        self.light
+    }
+
+    /// Words for the game to act on, such as `hazard`.
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        self.tags.iter().map(String::as_str)
+    }
+
+    /// Whether `tag` is among its tags.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags().any(|own| own == tag)
+    }
+}
+
+#[doc(hidden)]
+impl BlockType {
+    pub const MAX_LIGHT: u8 = 15;
+    pub const MAX_NAME_BYTES: usize = 128;
+
+    pub fn new(name: impl Into<String>, look: Look) -> Self {
+        Self {
+            name: name.into(),
+            look,
+            transparency: Transparency::Opaque,
+            light: 0,
+            tags: Vec::new(),
+        }
+    }
+
+    pub fn with_transparency(self, transparency: Transparency) -> Self {
+        Self { transparency, ..self }
+    }
+
+    pub fn with_light(self, light: u8) -> Self {
+        Self { light, ..self }
+    }
+
+    pub fn with_tags(self, tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { tags: tags.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+}
+
+/// A map's block types, in order, each with its own name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BlockTypes {
+    list: Vec<BlockType>,
+    ids: HashMap<String, BlockId>,
+}
+
+impl BlockTypes {
+    /// Appends a type, or says what is wrong with it.
+    pub fn add(&mut self, block: BlockType) -> Result<BlockId, MapError> {
+        // Names stand bare in the rows of a file, between spaces, `*` and `/`.
+        let plain = |c: char| c.is_alphanumeric() || "_-.:#".contains(c);
+        let name = &block.name;
+        if name.is_empty()
+            || name.len() > BlockType::MAX_NAME_BYTES
+            || name == "air"
+            || !name.chars().all(plain)
+        {
+            return Err(MapError::BadBlockName(block.name));
+        }
+        if self.ids.contains_key(name) {
+            return Err(MapError::DuplicateBlockName(block.name));
+        }
+        if block.light > BlockType::MAX_LIGHT {
+            return Err(MapError::TooBright { name: block.name, light: block.light });
+        }
+        let id = BlockId::from_index(self.list.len()).ok_or(MapError::TooManyBlockTypes)?;
+        self.ids.insert(block.name.clone(), id);
+        self.list.push(block);
+        Ok(id)
+    }
+
+    /// The type with this id.
+    pub fn get(&self, id: BlockId) -> Option<&BlockType> {
+        self.list.get(id.index())
+    }
+
+    /// The id of the type with this name.
+    pub fn find(&self, name: &str) -> Option<BlockId> {
+        self.ids.get(name).copied()
+    }
+
+    /// The type of the block in `cell`.
+    pub fn of(&self, cell: Cell) -> Option<&BlockType> {
+        self.get(cell.block()?)
+    }
+
+    /// Every type, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (BlockId, &BlockType)> {
+        (0..).map_while(BlockId::from_index).zip(&self.list)
+    }
+
+    /// The number of types.
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    /// Whether `cell` hides all that is behind it.
+    pub fn is_opaque(&self, cell: Cell) -> bool {
+        self.of(cell).is_some_and(|block| block.transparency == Transparency::Opaque)
+    }
+
+    /// Whether the side of `cell` that touches `neighbour` can be seen.
+    pub fn shows_side(&self, cell: Cell, neighbour: Cell) -> bool {
+        !cell.is_air() && cell != neighbour && !self.is_opaque(neighbour)
+    }
+}

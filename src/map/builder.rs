@@ -1,0 +1,61 @@
+//! Fills a new map in bulk, and counts once at the end.
+
+use glam::IVec3;
+use rayon::prelude::*;
+
+use super::grid::next_revision;
+use super::{BlockTypes, CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, MapError, Region, Run};
+
+/// A map under construction. Filling it from the bottom up takes the least memory.
+#[derive(Debug)]
+pub struct MapBuilder(Map);
+
+impl MapBuilder {
+    /// Starts with every cell empty.
+    pub fn new(bounds: Region, types: BlockTypes) -> Result<Self, MapError> {
+        Map::new(bounds, types).map(Self)
+    }
+
+    /// The block types that cells may use.
+    pub fn types(&self) -> &BlockTypes {
+        &self.0.types
+    }
+
+    /// Sets `len` cells, from `start` towards +X.
+    pub fn fill_row(&mut self, start: IVec3, len: u32, cell: Cell) -> Result<(), MapError> {
+        let map = &mut self.0;
+        map.check_cell(cell)?;
+        if !map.bounds().contains(start) {
+            return Err(MapError::OutOfBounds(start));
+        }
+        if len > (map.bounds().end().x - start.x) as u32 {
+            return Err(MapError::OutOfBounds(start.with_x(map.bounds().end().x)));
+        }
+        let (mut at, end) = (start, start.x + len as i32);
+        while at.x < end {
+            let index = Chunk::index_of(at);
+            let width = (CHUNK_SIDE - index % CHUNK_SIDE).min((end - at.x) as usize);
+            let slot = map.slot_index(ChunkPos::of(at)).ok_or(MapError::OutOfBounds(at))?;
+            map.slots[slot]
+                .chunk
+                .fill(Run { start: index as u16, len: width as u16, cell }, &map.types);
+            at.x += width as i32;
+        }
+        Ok(())
+    }
+
+    /// Counts the blocks and faces, and hands the map over.
+    pub fn finish(self) -> Map {
+        let mut map = self.0;
+        let positions: Vec<_> = map.chunk_positions().collect();
+        let counts: Vec<_> = positions.par_iter().map(|&pos| map.count_chunk_faces(pos)).collect();
+        map.revision = next_revision();
+        for (slot, faces) in map.slots.iter_mut().zip(counts) {
+            slot.faces = faces;
+            slot.revision = map.revision;
+            map.faces += u64::from(faces);
+            map.blocks += u64::from(slot.chunk.block_count());
+        }
+        map
+    }
+}

@@ -1,0 +1,197 @@
+//! A cube of 32³ cells, shared copy-on-write.
+//!
+//! A cell's index is `x + 32 z + 1024 y`, so a row runs along X and its number is `z + 32 y`.
+
+use std::sync::Arc;
+
+use glam::IVec3;
+
+use super::{BlockTypes, Cell};
+
+/// Cells along a chunk's edge.
+pub const CHUNK_SIDE: usize = 32;
+/// Rows in a chunk.
+pub const CHUNK_ROWS: usize = CHUNK_SIDE * CHUNK_SIDE;
+/// Cells in a chunk.
+pub const CHUNK_CELLS: usize = CHUNK_ROWS * CHUNK_SIDE;
+
+/// One bit for each cell of a chunk: bit `x` of word `z + 32 y`.
+pub type Rows = [u32; CHUNK_ROWS];
+
+static NO_BITS: Rows = [0; CHUNK_ROWS];
+static ALL_BITS: Rows = [!0; CHUNK_ROWS];
+
+/// Equal cells at consecutive indices of a chunk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The first index.
+    pub start: u16,
+    /// How many cells.
+    pub len: u16,
+    /// What they hold.
+    pub cell: Cell,
+}
+
+impl Run {
+    /// The indices that the run covers.
+    pub fn indices(self) -> std::ops::Range<usize> {
+        usize::from(self.start)..usize::from(self.start) + usize::from(self.len)
+    }
+
+    /// Adds one cell to a list of runs in rising order.
+    pub fn append(runs: &mut Vec<Self>, index: usize, cell: Cell) {
+        match runs.last_mut() {
+            Some(last) if last.cell == cell && last.indices().end == index => last.len += 1,
+            _ => runs.push(Self { start: index as u16, len: 1, cell }),
+        }
+    }
+}
+
+/// The cells of one chunk. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chunk(Storage);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Storage {
+    Uniform {
+        cell: Cell,
+        opaque: bool,
+    },
+    /// Never all one cell, so that equal chunks compare equal.
+    Mixed(Arc<Mixed>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Mixed {
+    cells: [Cell; CHUNK_CELLS],
+    filled: Rows,
+    opaque: Rows,
+    blocks: u32,
+}
+
+impl Chunk {
+    /// A chunk with nothing in it.
+    pub const AIR: Self = Self(Storage::Uniform { cell: Cell::AIR, opaque: false });
+
+    /// The index, within its chunk, of the cell at `position`.
+    pub fn index_of(position: IVec3) -> usize {
+        let local = (position & (CHUNK_SIDE as i32 - 1)).as_usizevec3();
+        local.x + local.z * CHUNK_SIDE + local.y * CHUNK_ROWS
+    }
+
+    /// The offset of cell `index` from its chunk's origin.
+    pub fn offset_of(index: usize) -> IVec3 {
+        let [x, y, z] = [index % CHUNK_SIDE, index / CHUNK_ROWS, index / CHUNK_SIDE % CHUNK_SIDE];
+        IVec3::new(x as i32, y as i32, z as i32)
+    }
+
+    /// The cell at `index`.
+    #[inline]
+    pub fn cell(&self, index: usize) -> Cell {
+        match &self.0 {
+            Storage::Uniform { cell, .. } => *cell,
+            Storage::Mixed(mixed) => mixed.cells[index % CHUNK_CELLS],
+        }
+    }
+
+    /// The one cell that fills the chunk, if there is one.
+    pub fn uniform(&self) -> Option<Cell> {
+        match self.0 {
+            Storage::Uniform { cell, .. } => Some(cell),
+            Storage::Mixed(_) => None,
+        }
+    }
+
+    /// The cells that are not air.
+    pub fn filled(&self) -> &Rows {
+        match &self.0 {
+            Storage::Uniform { cell: Cell::AIR, .. } => &NO_BITS,
+            Storage::Uniform { .. } => &ALL_BITS,
+            Storage::Mixed(mixed) => &mixed.filled,
+        }
+    }
+
+    /// The cells that hide what is behind them.
+    pub fn opaque(&self) -> &Rows {
+        match &self.0 {
+            Storage::Uniform { opaque: false, .. } => &NO_BITS,
+            Storage::Uniform { .. } => &ALL_BITS,
+            Storage::Mixed(mixed) => &mixed.opaque,
+        }
+    }
+
+    /// The number of cells that are not air.
+    pub fn block_count(&self) -> u32 {
+        match &self.0 {
+            Storage::Uniform { cell: Cell::AIR, .. } => 0,
+            Storage::Uniform { .. } => CHUNK_CELLS as u32,
+            Storage::Mixed(mixed) => mixed.blocks,
+        }
+    }
+
+    /// Every cell, air included, as runs in rising order.
+    pub fn runs(&self) -> Vec<Run> {
+        if let Some(cell) = self.uniform() {
+            return vec![Run { start: 0, len: CHUNK_CELLS as u16, cell }];
+        }
+        let mut runs = Vec::new();
+        for index in 0..CHUNK_CELLS {
+            Run::append(&mut runs, index, self.cell(index));
+        }
+        runs
+    }
+
+    pub(super) fn fill(&mut self, run: Run, types: &BlockTypes) {
+        let opaque = types.is_opaque(run.cell);
+        let whole = Storage::Uniform { cell: run.cell, opaque };
+        if self.0 == whole || usize::from(run.len) == CHUNK_CELLS {
+            self.0 = whole;
+            return;
+        }
+        if let Some(cell) = self.uniform() {
+            self.0 = Storage::Mixed(Arc::new(Mixed {
+                cells: [cell; CHUNK_CELLS],
+                filled: *self.filled(),
+                opaque: *self.opaque(),
+                blocks: self.block_count(),
+            }));
+        }
+        if let Storage::Mixed(mixed) = &mut self.0 {
+            let mixed = Arc::make_mut(mixed);
+            mixed.fill(run, opaque);
+            if mixed.holds_only(run) {
+                self.0 = whole;
+            }
+        }
+    }
+}
+
+impl Mixed {
+    fn fill(&mut self, run: Run, opaque: bool) {
+        let indices = run.indices();
+        self.cells[indices.clone()].fill(run.cell);
+        let mut index = indices.start;
+        while index < indices.end {
+            let (row, x) = (index / CHUNK_SIDE, index % CHUNK_SIDE);
+            let width = (CHUNK_SIDE - x).min(indices.end - index);
+            let bits = (u32::MAX >> (CHUNK_SIDE - width)) << x;
+            let set = |word: u32, on: bool| if on { word | bits } else { word & !bits };
+            self.blocks -= self.filled[row].count_ones();
+            self.filled[row] = set(self.filled[row], !run.cell.is_air());
+            self.opaque[row] = set(self.opaque[row], opaque);
+            self.blocks += self.filled[row].count_ones();
+            index += width;
+        }
+    }
+
+    /// Whether the run just written left the chunk all one cell.
+    fn holds_only(&self, run: Run) -> bool {
+        if run.cell.is_air() {
+            return self.blocks == 0;
+        }
+        // Runs are written in rising order, so a different cell is likeliest just after this one.
+        let (before, after) = self.cells.split_at(run.indices().end);
+        self.blocks as usize == CHUNK_CELLS
+            && after.iter().chain(before).all(|&cell| cell == run.cell)
+    }
+}

@@ -1,0 +1,210 @@
+//! The one way to change a map's cells: checked first, applied whole, and reversible.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::IVec3;
+
+use super::grid::next_revision;
+use super::{CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, Run, dirty};
+
+/// Above this many changed cells, recounting a chunk by masks beats counting cell by cell.
+const RECOUNT_FROM: usize = 512;
+
+/// New contents for some cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Edit {
+    chunks: BTreeMap<ChunkPos, Box<[Run]>>,
+}
+
+/// What an edit did.
+#[derive(Clone, Debug, Default)]
+pub struct Applied {
+    /// The edit that takes it back. It covers only the cells that really changed.
+    pub inverse: Edit,
+    /// The chunks whose picture changed.
+    pub dirty: BTreeSet<ChunkPos>,
+}
+
+impl Edit {
+    /// An edit of single cells. Where a position repeats, the last one counts.
+    pub fn of_cells(cells: impl IntoIterator<Item = (IVec3, Cell)>) -> Self {
+        let mut sorted = BTreeMap::<ChunkPos, BTreeMap<usize, Cell>>::new();
+        for (position, cell) in cells {
+            sorted
+                .entry(ChunkPos::of(position))
+                .or_default()
+                .insert(Chunk::index_of(position), cell);
+        }
+        let mut edit = Self::default();
+        for (pos, cells) in sorted {
+            let mut runs = Vec::new();
+            for (index, cell) in cells {
+                Run::append(&mut runs, index, cell);
+            }
+            edit.set_runs(pos, runs);
+        }
+        edit
+    }
+
+    /// Sets all that the edit does to one chunk. The runs rise and do not overlap.
+    pub fn set_runs(&mut self, pos: ChunkPos, runs: Vec<Run>) {
+        if runs.is_empty() {
+            self.chunks.remove(&pos);
+        } else {
+            self.chunks.insert(pos, runs.into());
+        }
+    }
+
+    /// Whether it sets no cell.
+    pub fn is_empty(&self) -> bool {
+        self.chunks.is_empty()
+    }
+
+    /// The number of cells that it sets.
+    pub fn cell_count(&self) -> u64 {
+        self.chunks.values().flatten().map(|run| u64::from(run.len)).sum()
+    }
+
+    /// The number of chunks that it touches.
+    pub fn chunk_count(&self) -> usize {
+        self.chunks.len()
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        // A B-tree allocates whole nodes, and they may be half empty.
+        const NODE: usize = 400;
+        const ENTRY: usize = 2 * size_of::<(ChunkPos, Box<[Run]>)>();
+        NODE + self.chunks.values().map(|runs| ENTRY + size_of_val::<[Run]>(runs)).sum::<usize>()
+    }
+}
+
+#[doc(hidden)]
+impl Map {
+    /// Applies all of `edit`, or on an error none of it.
+    pub fn apply(&mut self, edit: &Edit) -> Result<Applied, MapError> {
+        for (&pos, runs) in &edit.chunks {
+            self.check_runs(pos, runs)?;
+        }
+        let mut applied = Applied::default();
+        let mut recount = BTreeSet::new();
+        for (&pos, runs) in &edit.chunks {
+            let inverse = self.write_chunk(pos, runs, &mut recount);
+            dirty::mark(self, pos, &inverse, &mut applied.dirty);
+            applied.inverse.set_runs(pos, inverse);
+        }
+        for pos in recount {
+            let change =
+                i64::from(self.count_chunk_faces(pos)) - i64::from(self.chunk_face_count(pos));
+            self.add_faces(pos, change);
+        }
+        if !applied.inverse.is_empty() {
+            self.revision = next_revision();
+        }
+        for &pos in &applied.dirty {
+            if let Some(slot) = self.slot_index(pos) {
+                self.slots[slot].revision = self.revision;
+            }
+        }
+        Ok(applied)
+    }
+}
+
+impl Map {
+    pub(super) fn check_cell(&self, cell: Cell) -> Result<(), MapError> {
+        match cell.block() {
+            Some(id) if self.types.get(id).is_none() => Err(MapError::UnknownBlock(id)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_runs(&self, pos: ChunkPos, runs: &[Run]) -> Result<(), MapError> {
+        if self.slot_index(pos).is_none() {
+            return Err(MapError::OutOfBounds(
+                pos.0.saturating_mul(IVec3::splat(super::CHUNK_SIDE as i32)),
+            ));
+        }
+        let on_edge = self.bounds().intersection(pos.region()) != pos.region();
+        let mut next = 0;
+        for run in runs {
+            let indices = run.indices();
+            if indices.start < next || indices.end > CHUNK_CELLS {
+                return Err(MapError::BadRuns(pos.origin()));
+            }
+            next = indices.end;
+            self.check_cell(run.cell)?;
+            if on_edge && !run.cell.is_air() {
+                let mut cells = indices.map(|index| pos.origin() + Chunk::offset_of(index));
+                if let Some(outside) = cells.find(|&cell| !self.bounds().contains(cell)) {
+                    return Err(MapError::OutOfBounds(outside));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes one chunk's runs and returns the cells that they replaced.
+    fn write_chunk(
+        &mut self,
+        pos: ChunkPos,
+        runs: &[Run],
+        recount: &mut BTreeSet<ChunkPos>,
+    ) -> Vec<Run> {
+        let mut replaced = Vec::new();
+        let Some(slot) = self.slot_index(pos) else { return replaced };
+        let mut changed = 0;
+        for run in runs {
+            for index in run.indices() {
+                let old = self.slots[slot].chunk.cell(index);
+                if old != run.cell {
+                    Run::append(&mut replaced, index, old);
+                    changed += 1;
+                }
+            }
+        }
+        self.blocks -= u64::from(self.slots[slot].chunk.block_count());
+        if changed >= RECOUNT_FROM {
+            for &run in runs {
+                self.slots[slot].chunk.fill(run, &self.types);
+            }
+            recount.insert(pos);
+            recount.extend(Face::ALL.map(|face| pos.beside(face)));
+        } else if changed > 0 {
+            for run in runs {
+                for index in run.indices() {
+                    self.set_and_count(slot, pos.origin() + Chunk::offset_of(index), run.cell);
+                }
+            }
+        }
+        self.blocks += u64::from(self.slots[slot].chunk.block_count());
+        replaced
+    }
+
+    fn set_and_count(&mut self, slot: usize, position: IVec3, new: Cell) {
+        let index = Chunk::index_of(position);
+        let old = self.slots[slot].chunk.cell(index);
+        if old == new {
+            return;
+        }
+        for face in Face::ALL {
+            let beside = position + face.normal();
+            let other = self.cell(beside);
+            let shows = |cell, neighbour| i64::from(self.types.shows_side(cell, neighbour));
+            let own = shows(new, other) - shows(old, other);
+            let theirs = shows(other, new) - shows(other, old);
+            self.add_faces(ChunkPos::of(position), own);
+            self.add_faces(ChunkPos::of(beside), theirs);
+        }
+        self.slots[slot].chunk.fill(Run { start: index as u16, len: 1, cell: new }, &self.types);
+    }
+
+    fn add_faces(&mut self, pos: ChunkPos, change: i64) {
+        if let Some(slot) = self.slot_index(pos) {
+            // A chunk that waits for its recount may hold a stale count; the total follows it.
+            let old = self.slots[slot].faces;
+            let new = old.saturating_add_signed(change as i32);
+            self.slots[slot].faces = new;
+            self.faces = self.faces - u64::from(old) + u64::from(new);
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! The map itself, and the ways to read it.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use glam::IVec3;
+
+use super::{BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Region, faces};
+
+/// Why a map cannot be made or changed as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum MapError {
+    #[error("a map is 1 to {} cells on each axis, not {} × {} × {}", Map::MAX_SIDE, .0.x, .0.y, .0.z)]
+    BadSize(IVec3),
+    #[error("a map holds at most {limit} cells, not {0}", limit = Map::MAX_CELLS)]
+    TooManyCells(u64),
+    #[error("a map's origin is within {limit} cells of zero, not at {0}", limit = Map::MAX_ORIGIN)]
+    FarOrigin(IVec3),
+    #[error("a map holds at most {} block types", BlockId::LIMIT)]
+    TooManyBlockTypes,
+    #[error(
+        "{0:?} cannot name a block type: use 1 to {limit} letters, digits or `_-.:#`, and not `air`",
+        limit = BlockType::MAX_NAME_BYTES
+    )]
+    BadBlockName(String),
+    #[error("there are two block types named {0:?}")]
+    DuplicateBlockName(String),
+    #[error("block type {name:?} has light {light}, but the most is {}", BlockType::MAX_LIGHT)]
+    TooBright { name: String, light: u8 },
+    #[error("the map has no block type number {}", .0.index())]
+    UnknownBlock(BlockId),
+    #[error("cell {0} is outside the map")]
+    OutOfBounds(IVec3),
+    #[error("the runs for the chunk at {0} overlap, are out of order or pass its end")]
+    BadRuns(IVec3),
+}
+
+/// A level: a bounded grid of blocks.
+///
+/// Positions are those of the game: right-handed, +Y up, one unit a block. A clone shares its cells
+/// with the original until one of them changes, so it is cheap.
+#[derive(Clone)]
+pub struct Map {
+    bounds: Region,
+    /// The chunks that `bounds` touches, counted in chunks.
+    chunk_range: Region,
+    pub(super) types: Arc<BlockTypes>,
+    pub(super) slots: Vec<Slot>,
+    pub(super) blocks: u64,
+    pub(super) faces: u64,
+    pub(super) revision: u64,
+}
+
+#[derive(Clone)]
+pub(super) struct Slot {
+    pub chunk: Chunk,
+    pub faces: u32,
+    pub revision: u64,
+}
+
+/// Revisions are unique across all maps, so equal ones mean equal content even between clones that
+/// have since been edited apart.
+pub(super) fn next_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Map {
+    /// The box that holds every block.
+    pub fn bounds(&self) -> Region {
+        self.bounds
+    }
+
+    /// The type of the block at `position`; `None` for air and outside the bounds.
+    pub fn block_at(&self, position: IVec3) -> Option<&BlockType> {
+        self.types.of(self.cell(position))
+    }
+
+    /// Every block with its position, in no promised order.
+    pub fn blocks(&self) -> impl Iterator<Item = (IVec3, &BlockType)> {
+        self.chunk_positions()
+            .filter(|&pos| self.chunk(pos).block_count() > 0)
+            .flat_map(|pos| pos.region().cells())
+            .filter_map(|position| Some((position, self.block_at(position)?)))
+    }
+
+    /// The map's block types, used or not.
+    pub fn block_types(&self) -> impl Iterator<Item = &BlockType> {
+        self.types.iter().map(|(_, block)| block)
+    }
+
+    /// The number of cells that are not air.
+    pub fn block_count(&self) -> u64 {
+        self.blocks
+    }
+
+    /// The number of block sides that can be seen, before any are merged.
+    pub fn face_count(&self) -> u64 {
+        self.faces
+    }
+}
+
+#[doc(hidden)]
+impl Map {
+    pub const MAX_SIDE: i32 = 1024;
+    pub const MAX_CELLS: u64 = 1 << 27;
+    /// Keeps positions exact to 1/128 of a block in 32-bit floats.
+    pub const MAX_ORIGIN: i32 = 1 << 16;
+
+    /// An empty map.
+    pub fn new(bounds: Region, types: BlockTypes) -> Result<Self, MapError> {
+        let (origin, size) = (bounds.min(), bounds.size());
+        if origin.min_element() < -Self::MAX_ORIGIN || origin.max_element() > Self::MAX_ORIGIN {
+            return Err(MapError::FarOrigin(origin));
+        }
+        if size.min_element() < 1 || size.max_element() > Self::MAX_SIDE {
+            return Err(MapError::BadSize(size));
+        }
+        if bounds.volume() > Self::MAX_CELLS {
+            return Err(MapError::TooManyCells(bounds.volume()));
+        }
+        let chunk_range =
+            Region::spanning(ChunkPos::of(origin).0, ChunkPos::of(bounds.end() - 1).0);
+        let revision = next_revision();
+        let slots =
+            vec![Slot { chunk: Chunk::AIR, faces: 0, revision }; chunk_range.volume() as usize];
+        Ok(Self {
+            bounds,
+            chunk_range,
+            types: Arc::new(types),
+            slots,
+            blocks: 0,
+            faces: 0,
+            revision,
+        })
+    }
+
+    pub fn types(&self) -> &Arc<BlockTypes> {
+        &self.types
+    }
+
+    pub fn add_block_type(&mut self, block: BlockType) -> Result<BlockId, MapError> {
+        let id = Arc::make_mut(&mut self.types).add(block)?;
+        self.revision = next_revision();
+        Ok(id)
+    }
+
+    #[inline]
+    pub fn cell(&self, position: IVec3) -> Cell {
+        self.chunk(ChunkPos::of(position)).cell(Chunk::index_of(position))
+    }
+
+    /// Air outside the map.
+    #[inline]
+    pub fn chunk(&self, pos: ChunkPos) -> &Chunk {
+        static OUTSIDE: Chunk = Chunk::AIR;
+        self.slot(pos).map_or(&OUTSIDE, |slot| &slot.chunk)
+    }
+
+    /// Every chunk that the bounds touch, in rising order.
+    pub fn chunk_positions(&self) -> impl Iterator<Item = ChunkPos> + use<> {
+        self.chunk_range.cells().map(ChunkPos)
+    }
+
+    pub fn chunk_face_count(&self, pos: ChunkPos) -> u32 {
+        self.slot(pos).map_or(0, |slot| slot.faces)
+    }
+
+    /// Changes whenever the chunk's picture does.
+    pub fn chunk_revision(&self, pos: ChunkPos) -> u64 {
+        self.slot(pos).map_or(0, |slot| slot.revision)
+    }
+
+    /// Changes whenever anything in the map does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The smallest box that holds every block.
+    pub fn used_region(&self) -> Region {
+        let mut used = Region::new(self.bounds.min(), IVec3::ZERO);
+        for pos in self.chunk_positions() {
+            if used.intersection(pos.region()) == pos.region() || self.chunk(pos).block_count() == 0
+            {
+                continue;
+            }
+            for (row, &bits) in
+                self.chunk(pos).filled().iter().enumerate().filter(|(_, bits)| **bits != 0)
+            {
+                let start = pos.origin() + Chunk::offset_of(row * super::CHUNK_SIDE);
+                let at = |x: u32| start + IVec3::X * x as i32;
+                used = used.union(Region::spanning(at(bits.trailing_zeros()), at(bits.ilog2())));
+            }
+        }
+        used
+    }
+}
+
+impl Map {
+    #[inline]
+    pub(super) fn slot_index(&self, pos: ChunkPos) -> Option<usize> {
+        self.chunk_range.contains(pos.0).then(|| {
+            let (local, size) = (pos.0 - self.chunk_range.min(), self.chunk_range.size());
+            (local.x + size.x * (local.z + size.z * local.y)) as usize
+        })
+    }
+
+    #[inline]
+    fn slot(&self, pos: ChunkPos) -> Option<&Slot> {
+        self.slots.get(self.slot_index(pos)?)
+    }
+
+    pub(super) fn count_chunk_faces(&self, pos: ChunkPos) -> u32 {
+        faces::count_sides(self.chunk(pos), Face::ALL.map(|face| self.chunk(pos.beside(face))))
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        self.bounds == other.bounds
+            && self.types == other.types
+            && self.slots.iter().zip(&other.slots).all(|(a, b)| a.chunk == b.chunk)
+    }
+}
+
+impl Eq for Map {}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Map")
+            .field("bounds", &self.bounds)
+            .field("block_types", &self.types.len())
+            .field("blocks", &self.blocks)
+            .field("faces", &self.faces)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,129 @@
+//! What the editor asks of the system that it runs on.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use crate::store::Storage;
+use crate::workers::Waker;
+
+/// The system's services. Call it on the main thread; no call blocks.
+///
+/// Each of `pick_file`, `export`, `share` and `ask_text` is answered by exactly one [`HostEvent`]
+/// other than `Opened`, `Back` and `StorageChanged`. The editor makes one such request at a time.
+pub trait Host {
+    /// Where the user's maps live.
+    fn storage(&self) -> Arc<dyn Storage>;
+
+    /// Shows the system's picker. Answered by `Picked`, `Cancelled` or `Failed`.
+    fn pick_file(&self);
+
+    /// Writes `file` to `destination`, or asks where if there is none or it is no longer open to us.
+    /// Answered by `Exported`, `Cancelled` or `Failed`.
+    fn export(&self, file: OutgoingFile, destination: Option<Destination>);
+
+    /// Shows the system's share sheet. Answered by `Shared`, `Cancelled` or `Failed`.
+    /// Only where `abilities().share` is set.
+    fn share(&self, file: OutgoingFile);
+
+    /// Asks for a line of text in the system's own dialog. Answered by `Text`, `Cancelled` or
+    /// `Failed`. Only where `abilities().text_dialog` is set.
+    fn ask_text(&self, title: &str, initial: &str);
+
+    /// The edges of the window that a notch or a system bar covers.
+    fn safe_area(&self) -> Insets;
+
+    /// What this system can do.
+    fn abilities(&self) -> Abilities;
+
+    /// Font files of the system to fall back on for other scripts, best first. Some may not exist.
+    fn font_files(&self) -> Vec<PathBuf>;
+}
+
+/// The services that not every system has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    /// There is a share sheet.
+    pub share: bool,
+    /// Text is typed in a dialog of the system's; otherwise the editor draws a field.
+    pub text_dialog: bool,
+}
+
+/// Distances from the window's edges, in logical points.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+/// A file on its way out of the app.
+#[derive(Clone, Debug)]
+pub struct OutgoingFile {
+    /// The name to suggest, with its extension. It is a safe file name on every system.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A file on its way into the app. One over `format::MAX_FILE_BYTES` is `Failed` instead, unread.
+#[derive(Clone, Debug)]
+pub struct IncomingFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Where it lives, on systems where it can be edited in place.
+    pub path: Option<PathBuf>,
+}
+
+/// A place that was exported to, which can be stored and used again after a restart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Destination {
+    /// Means something only to the back end that made it.
+    pub token: String,
+    /// What to call it in a menu.
+    pub label: String,
+}
+
+/// An answer from the system, or news from it.
+#[derive(Clone, Debug)]
+pub enum HostEvent {
+    Picked(IncomingFile),
+    /// The file was written; with the place, if it can be used again.
+    Exported(Option<Destination>),
+    Shared,
+    Text(String),
+    Cancelled,
+    /// A sentence for the user that names the cause.
+    Failed(String),
+    /// Another app handed us a file ("open with"), or it could not be read and this says why.
+    Opened(Result<IncomingFile, String>),
+    /// The system's back gesture.
+    Back,
+    /// A storage that writes in the background began to fail (with the cause), or works again.
+    StorageChanged(Result<(), String>),
+}
+
+/// A back end's way to answer, from any thread.
+#[derive(Clone, Debug)]
+pub struct Outbox {
+    sender: Sender<HostEvent>,
+    waker: Waker,
+}
+
+impl Outbox {
+    pub fn new(sender: Sender<HostEvent>, waker: Waker) -> Self {
+        Self { sender, waker }
+    }
+
+    /// Queues `event` and wakes the editor.
+    pub fn send(&self, event: HostEvent) {
+        if self.sender.send(event).is_ok() {
+            self.waker.wake();
+        }
+    }
+
+    /// Wakes the editor so that it reads the safe area again.
+    pub fn wake(&self) {
+        self.waker.wake();
+    }
+}

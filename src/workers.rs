@@ -1,0 +1,71 @@
+//! Runs work away from the main thread, where there are threads.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+
+/// Tells a sleeping main loop that something is ready.
+#[derive(Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    /// A waker that calls `wake`, from any thread.
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    /// Wakes the loop.
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+/// For a loop that never sleeps.
+impl Default for Waker {
+    fn default() -> Self {
+        Self::new(|| {})
+    }
+}
+
+impl fmt::Debug for Waker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Waker")
+    }
+}
+
+/// Whether this platform has threads. The web has none.
+pub const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
+
+/// Work that is under way, and will give a `T`.
+#[derive(Debug)]
+pub struct Job<T>(std::sync::Mutex<Receiver<T>>);
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts `work` on a rayon worker; with no threads, does it now. `waker` fires when it is done.
+    pub fn spawn(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, receiver) = channel();
+        let waker = waker.clone();
+        let run = move || {
+            // A job that was dropped has nobody to wake.
+            if sender.send(work()).is_ok() {
+                waker.wake();
+            }
+        };
+        if HAS_THREADS {
+            rayon::spawn(run)
+        } else {
+            run()
+        }
+        Self(receiver.into())
+    }
+
+    /// The result, once, when it is ready.
+    pub fn poll(&mut self) -> Option<T> {
+        self.0.get_mut().ok()?.try_recv().ok()
+    }
+
+    /// Blocks until the result is ready. `None` if it was already taken.
+    pub fn wait(self) -> Option<T> {
+        self.0.into_inner().ok()?.recv().ok()
+    }
+}
