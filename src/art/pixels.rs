@@ -1,0 +1,58 @@
+//! A picture in memory, and the sums that anti-alias one.
+
+use glam::{Vec3, Vec4};
+
+/// A picture: sRGB with straight alpha, top row first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    /// Pixels in a row.
+    pub width: usize,
+    /// Rows.
+    pub height: usize,
+    /// `width × height` pixels.
+    pub rgba: Vec<[u8; 4]>,
+}
+
+impl Pixels {
+    /// Averages `samples` points in each pixel, of which no two share a row or a column.
+    ///
+    /// `sample` takes a position in pixels and gives a premultiplied colour from 0 to 1.
+    pub(super) fn sampled(
+        width: usize,
+        height: usize,
+        samples: u8,
+        mut sample: impl FnMut(f32, f32) -> Vec4,
+    ) -> Self {
+        let count = usize::from(samples);
+        // Three shares no factor with the counts in use, and spreads them evenly.
+        let offsets: Vec<_> = (0..count)
+            .map(|i| [i, (i * 3 + 1) % count].map(|step| (step as f32 + 0.5) / count as f32))
+            .collect();
+        let mut rgba = Vec::with_capacity(width * height);
+        for y in 0..height {
+            for x in 0..width {
+                let sum: Vec4 =
+                    offsets.iter().map(|[dx, dy]| sample(x as f32 + dx, y as f32 + dy)).sum();
+                rgba.push(straight(sum / count as f32));
+            }
+        }
+        Self { width, height, rgba }
+    }
+}
+
+/// `color` under `light`, premultiplied.
+pub(super) fn lit(color: Vec4, light: Vec3) -> Vec4 {
+    (color * light.extend(1.0)).min(Vec4::ONE).with_w(1.0) * color.w
+}
+
+/// One premultiplied colour in front of another.
+pub(super) fn over(front: Vec4, back: Vec4) -> Vec4 {
+    front + back * (1.0 - front.w)
+}
+
+fn straight(color: Vec4) -> [u8; 4] {
+    if color.w <= 0.0 {
+        return [0; 4];
+    }
+    ((color / color.w).with_w(color.w) * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+}

@@ -1,0 +1,89 @@
+//! The built-in tiles by name. A new tile is a function and one line in the list.
+
+mod ground;
+mod masonry;
+mod plants;
+mod special;
+mod wood;
+
+use super::canvas::Canvas;
+use super::{Pixels, palette};
+
+type Draw = fn() -> Canvas;
+
+const TILES: &[(&str, Draw)] = &[
+    ("grass_top", ground::grass_top),
+    ("grass_side", ground::grass_side),
+    ("meadow_top", ground::meadow_top),
+    ("earth", ground::earth),
+    ("path_top", ground::path_top),
+    ("path_side", ground::path_side),
+    ("sand", ground::sand),
+    ("gravel", ground::gravel),
+    ("snow", ground::snow),
+    ("ice", ground::ice),
+    ("water", ground::water),
+    ("lava", ground::lava),
+    ("leaves", || plants::leaves(palette::LEAF)),
+    ("autumn_leaves", || plants::leaves(palette::AUTUMN)),
+    ("blossom", plants::blossom),
+    ("pine_needles", plants::pine_needles),
+    ("log_side", plants::log_side),
+    ("log_top", || plants::log_top(palette::BARK)),
+    ("birch_log_side", plants::birch_log_side),
+    ("birch_log_top", || plants::log_top(palette::BIRCH)),
+    ("stone", || masonry::rock(palette::STONE)),
+    ("dark_stone", || masonry::rock(palette::DARK_STONE)),
+    ("cobblestone", masonry::cobblestone),
+    ("mossy_stone", masonry::mossy_stone),
+    ("stone_brick", masonry::stone_brick),
+    ("paving", masonry::paving),
+    ("brick", masonry::brick),
+    ("sandstone_top", masonry::sandstone_top),
+    ("sandstone_side", masonry::sandstone_side),
+    ("marble", masonry::marble),
+    ("plaster", masonry::plaster),
+    ("roof_tile", masonry::roof_tile),
+    ("roof_slate", masonry::roof_slate),
+    ("planks", || wood::planks(palette::WOOD)),
+    ("dark_planks", || wood::planks(palette::DARK_WOOD)),
+    ("timber_frame", wood::timber_frame),
+    ("thatch", wood::thatch),
+    ("crate", wood::crate_side),
+    ("barrel_side", wood::barrel_side),
+    ("barrel_top", wood::barrel_top),
+    ("bookshelf", wood::bookshelf),
+    ("window", wood::window),
+    ("glass", special::glass),
+    ("lamp", special::lamp),
+    ("crystal", special::crystal),
+    ("metal", special::metal),
+    ("gold", special::gold),
+    ("hazard_stripes", special::hazard_stripes),
+    ("grid", special::grid),
+    ("red", || special::painted(palette::RED)),
+    ("orange", || special::painted(palette::ORANGE)),
+    ("yellow", || special::painted(palette::YELLOW)),
+    ("green", || special::painted(palette::GREEN)),
+    ("teal", || special::painted(palette::TEAL)),
+    ("blue", || special::painted(palette::BLUE)),
+    ("purple", || special::painted(palette::PURPLE)),
+    ("pink", || special::painted(palette::PINK)),
+    ("white", || special::painted(palette::WHITE)),
+    ("black", || special::painted(palette::BLACK)),
+];
+
+/// The name of every built-in tile.
+pub fn tile_names() -> impl Iterator<Item = &'static str> {
+    TILES.iter().map(|&(name, _)| name)
+}
+
+/// Whether a built-in tile has this name.
+pub fn has_tile(name: &str) -> bool {
+    tile_names().any(|own| own == name)
+}
+
+/// Draws the built-in tile with this name. On the side of a block its first row is the highest.
+pub fn tile(name: &str) -> Option<Pixels> {
+    TILES.iter().find(|(own, _)| *own == name).map(|(_, draw)| draw().to_pixels())
+}
