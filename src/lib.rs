@@ -29,6 +29,7 @@ mod platform;
 #[cfg(feature = "editor")]
 mod editor;
 
+pub use format::LoadError;
 pub use glam::IVec3;
 pub use map::{BlockType, Map, Region, Transparency};
 

@@ -1,1 +1,103 @@
-//! cli
+//! The `voxpad` commands. `docs/commands.md` is the reference.
+//!
+//! Invariants: the exit code is 0 on success, 1 for a bad file and 2 for a wrong call; results go to
+//! stdout and errors to stderr; a command that fails changes no file.
+
+mod check;
+mod convert;
+mod info;
+mod output;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use crate::format::{self, FileKind, LoadError};
+use crate::map::Map;
+use output::Failure;
+
+/// A touch-first 3D level editor. With no command, it opens the editor.
+#[derive(Parser)]
+#[command(name = "voxpad", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit codes: 0 on success, 1 for a bad file, 2 for a wrong call.")]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    editor: EditorArgs,
+}
+
+/// What the editor is asked to do.
+#[derive(Args, Clone, Debug, Default)]
+pub struct EditorArgs {
+    /// The map to edit in place
+    pub file: Option<PathBuf>,
+    /// Play recorded touches into the editor
+    #[arg(long, value_name = "TOUCHES.ron")]
+    pub replay: Option<PathBuf>,
+    /// Record touches to a file, for a test or a bug report
+    #[arg(long, value_name = "TOUCHES.ron")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a map's size and counts
+    Info(info::Info),
+    /// Check maps for errors
+    Check(check::Check),
+    /// Write a map in the format that OUT's extension names
+    Convert(convert::Convert),
+}
+
+/// Does what the process's arguments ask. With no command, that is `open_editor`.
+pub fn run(open_editor: impl FnOnce(EditorArgs) -> ExitCode) -> ExitCode {
+    let call = match refuse_unknown_command().and_then(|()| Call::try_parse()) {
+        Ok(call) => call,
+        Err(error) => {
+            // If it cannot be printed, nobody is listening.
+            let _ = error.print();
+            return ExitCode::from(error.exit_code() as u8);
+        }
+    };
+    let outcome = match call.command {
+        None => return open_editor(call.editor),
+        Some(Command::Info(info)) => info.run(),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Convert(convert)) => convert.run(),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Stands in for the editor in a build without one.
+pub fn no_editor(_: EditorArgs) -> ExitCode {
+    let cause = "this build has no editor; build with the `editor` feature, or see `voxpad --help` \
+                 for the commands";
+    Failure::WrongCall(cause.to_owned()).report()
+}
+
+/// A bare word that names no file is a mistyped command, not a map to open.
+fn refuse_unknown_command() -> Result<(), clap::Error> {
+    let word = std::env::args_os().nth(1).unwrap_or_default();
+    let word = word.to_str().unwrap_or_default();
+    let is_bare = word.starts_with(char::is_alphabetic) && !word.contains(['.', '/', '\\', ':']);
+    let mut call = Call::command();
+    call.build();
+    if !is_bare || call.find_subcommand(word).is_some() || Path::new(word).exists() {
+        return Ok(());
+    }
+    let hint = format::closest(word, call.get_subcommands().map(clap::Command::get_name))
+        .map(|name| format!("; did you mean `{name}`?"))
+        .unwrap_or_default();
+    let cause = format!("there is no command or file `{word}`{hint}");
+    Err(call.error(ErrorKind::InvalidSubcommand, cause))
+}
+
+/// The map in a file, and the file's bytes. A map's name is free, so any other is taken for RON.
+fn load(path: &Path) -> Result<(Map, Vec<u8>), LoadError> {
+    let bytes = format::read_file(path)?;
+    let kind = FileKind::of(path).unwrap_or(FileKind::RON);
+    Ok(((kind.read)(&bytes, &path.to_string_lossy())?, bytes))
+}

@@ -1,4 +1,79 @@
-//! format
+//! Map files: reading, writing, and saying what is wrong with them. `docs/format.md` is the
+//! reference.
+//!
+//! Invariants: reading what was written gives an equal map; equal maps give equal bytes; no input
+//! panics, and every fault in a file's content names a line; a failed write changes nothing.
 
-/// A larger file is refused before it is read.
+mod disk;
+mod encoding;
+mod error;
+mod kinds;
+mod ron;
+
+use std::io;
+use std::path::Path;
+
+pub use self::ron::{VERSION, has_comments, read, write};
+pub use disk::{read_file, write_atomically};
+pub use error::{LoadError, closest};
+pub use kinds::FileKind;
+
+use crate::map::Map;
+
+/// How the name of a map file ends, by habit.
+pub const EXTENSION: &str = "voxpad.ron";
+
+/// A larger file is refused before it is read, and is never written.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
+
+impl Map {
+    /// Reads a map file, whatever its name.
+    ///
+    /// ```no_run
+    /// let map = voxpad::Map::load("assets/castle.voxpad.ron")?;
+    /// for (position, block) in map.blocks() {
+    ///     println!("{} at {position}", block.name());
+    /// }
+    /// # Ok::<(), voxpad::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, is over 256 MB, is damaged or is from a newer voxpad.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let path = path.as_ref();
+        read(&read_file(path)?, &path.to_string_lossy())
+    }
+
+    /// Reads a map from the contents of a map file, such as `include_bytes!` gives.
+    ///
+    /// ```
+    /// let map = voxpad::Map::from_bytes(
+    ///     r#"(
+    ///         version: 1,
+    ///         size: (8, 8, 8),
+    ///         blocks: { "stone": (tiles: (all: "stone")) },
+    ///         rows: [(y: 0, z: 0, x: 2, cells: "3*stone")],
+    ///     )"#,
+    /// )?;
+    /// assert_eq!(map.block_count(), 3);
+    /// # Ok::<(), voxpad::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Map::load`]. The error gives its file as `<bytes>`.
+    pub fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+        read(bytes.as_ref(), "<bytes>")
+    }
+
+    /// Writes the map to a file, whole or not at all. Comments in a file that it replaces are lost.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written, is read-only, or would be over 256 MB. A file that was
+    /// already there is then unchanged.
+    pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        write_atomically(path.as_ref(), &write(self))
+    }
+}

@@ -1,0 +1,74 @@
+//! voxpad's own file: text → `schema` → map, and map → text.
+//!
+//! The `ron` crate alone decides what parses. `scan` only finds things in the text, so that a sound
+//! file pays nothing for the line numbers of a bad one. Each step is linear in the file's size.
+
+mod build;
+mod scan;
+mod schema;
+mod syntax;
+mod write;
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+pub use write::write;
+
+use super::disk::require_within_limit;
+use super::encoding::decode;
+use super::error::{Fault, LoadError, quoted};
+use crate::map::Map;
+use scan::Step;
+use schema::MapFile;
+
+/// The version of the format that is written, and the newest that is read.
+pub const VERSION: u32 = 1;
+
+/// The map in a file's `bytes`. `file_name` is for the error.
+pub fn read(bytes: &[u8], file_name: &str) -> Result<Map, LoadError> {
+    require_within_limit(bytes.len() as u64)
+        .map_err(|error| LoadError::unread(file_name, error))?;
+    decode(bytes).and_then(|text| read_text(&text)).map_err(|fault| fault.in_file(file_name))
+}
+
+/// Whether the file holds comments. `write` keeps none, and makes none.
+pub fn has_comments(bytes: &[u8]) -> bool {
+    decode(bytes).is_ok_and(|text| text.contains('/') && scan::has_comments(&text))
+}
+
+/// The one place that tells versions apart: an older one gets its own schema, upgraded here.
+fn read_text(text: &str) -> Result<Map, Fault> {
+    refuse_other_versions(text)?;
+    build::map(&parse(text)?, text)
+}
+
+/// Comes before parsing, since nothing else in a newer file need make sense.
+fn refuse_other_versions(text: &str) -> Result<(), Fault> {
+    let Some(value) = scan::value(text, &[Step::Field("version")]) else { return Ok(()) };
+    let version = ron::from_str::<u64>(value.text).ok();
+    let cause = match version {
+        Some(version) if version == u64::from(VERSION) => return Ok(()),
+        Some(version) if version > u64::from(VERSION) => format!(
+            "the map is in format version {version}, newer than the version {VERSION} that this \
+             voxpad reads; update voxpad"
+        ),
+        _ => format!(
+            "the format version is a whole number from 1 up, not {}; this voxpad reads version \
+             {VERSION}",
+            quoted(value.text)
+        ),
+    };
+    Err(Fault::at(text, value.start, cause))
+}
+
+fn parse(text: &str) -> Result<MapFile<'_>, Fault> {
+    // An optional value stands bare, but other programs write it inside `Some(…)`.
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let mut parser = ron::Deserializer::from_str_with_options(text, &options).map_err(|error| {
+        let lines_before = text.split_inclusive('\n').take(error.span.end.line - 1);
+        syntax::explain(text, lines_before.map(str::len).sum(), &error.code)
+    })?;
+    MapFile::deserialize(&mut parser)
+        .and_then(|file| parser.end().map(|()| file))
+        .map_err(|error| syntax::explain(text, text.len() - parser.remainder().len(), &error))
+}

@@ -1,0 +1,126 @@
+//! Writes a map in the one layout that keeps diffs small: a line for each block type and each row.
+//!
+//! Every entry ends in a comma and every bracket of a list has its own line, even when the list is
+//! empty, so adding an entry touches no other line.
+
+use std::fmt::{self, Write};
+
+use glam::IVec3;
+
+use super::VERSION;
+use super::schema::{AIR, face_field};
+use crate::map::{
+    BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Look, Map, Region, Transparency,
+};
+
+/// The file for `map`. Equal maps give equal bytes.
+pub fn write(map: &Map) -> Vec<u8> {
+    let mut text = String::new();
+    write_map(&mut text, map).expect("writing to a string cannot fail");
+    text.into_bytes()
+}
+
+fn write_map(out: &mut String, map: &Map) -> fmt::Result {
+    let (origin, size) = (map.bounds().min(), map.bounds().size());
+    writeln!(out, "(\n    version: {VERSION},")?;
+    writeln!(out, "    origin: ({}, {}, {}),", origin.x, origin.y, origin.z)?;
+    writeln!(out, "    size: ({}, {}, {}),", size.x, size.y, size.z)?;
+    writeln!(out, "    blocks: {{")?;
+    for block in map.block_types() {
+        write_block(out, block)?;
+    }
+    writeln!(out, "    }},\n    rows: [")?;
+    let mut runs = Vec::new();
+    for start in Region::new(origin, size.with_x(1)).cells() {
+        find_runs(map, start, &mut runs);
+        write_row(out, map, start, &runs)?;
+    }
+    writeln!(out, "    ],\n)")
+}
+
+fn write_block(out: &mut String, block: &BlockType) -> fmt::Result {
+    write!(out, "        {}: (", string(block.name())?)?;
+    match block.look() {
+        Look::Tiles(tiles) => {
+            let mut fields = Vec::new();
+            for (field, tile) in tile_fields(tiles) {
+                fields.push(format!("{field}: {}", string(tile)?));
+            }
+            write!(out, "tiles: ({})", fields.join(", "))?;
+        }
+        Look::Color([r, g, b, 0xff]) => write!(out, "color: \"#{r:02x}{g:02x}{b:02x}\"")?,
+        Look::Color(rgba) => write!(out, "color: \"#{:08x}\"", u32::from_be_bytes(*rgba))?,
+    }
+    match block.transparency() {
+        Transparency::Opaque => {}
+        Transparency::Cutout => out.push_str(", transparency: Cutout"),
+        Transparency::Translucent => out.push_str(", transparency: Translucent"),
+    }
+    if block.light() > 0 {
+        write!(out, ", light: {}", block.light())?;
+    }
+    let tags = block.tags().map(string).collect::<Result<Vec<_>, _>>()?;
+    if !tags.is_empty() {
+        write!(out, ", tags: [{}]", tags.join(", "))?;
+    }
+    writeln!(out, "),")
+}
+
+/// The shortest of three forms: one tile; sides, up and down; or all six.
+fn tile_fields(tiles: &[String; 6]) -> Vec<(&'static str, &str)> {
+    let on = |face: Face| tiles[face as usize].as_str();
+    let own = |face| (face_field(face), on(face));
+    let side = on(Face::East);
+    if tiles.iter().all(|tile| tile == side) {
+        vec![("all", side)]
+    } else if [Face::West, Face::South, Face::North].map(on) == [side; 3] {
+        vec![("sides", side), own(Face::Up), own(Face::Down)]
+    } else {
+        Face::ALL.map(own).to_vec()
+    }
+}
+
+fn string(text: &str) -> Result<String, fmt::Error> {
+    ron::to_string(text).map_err(|_| fmt::Error)
+}
+
+/// Replaces `runs` with those from `start` to the map's east edge, less any air at the end.
+fn find_runs(map: &Map, start: IVec3, runs: &mut Vec<(usize, Cell)>) {
+    runs.clear();
+    let mut add = |count, cell| match runs.last_mut() {
+        Some((len, last)) if *last == cell => *len += count,
+        _ => runs.push((count, cell)),
+    };
+    let (mut at, end_x) = (start, map.bounds().end().x);
+    while at.x < end_x {
+        let (chunk, index) = (map.chunk(ChunkPos::of(at)), Chunk::index_of(at));
+        let width = (CHUNK_SIDE - index % CHUNK_SIDE).min((end_x - at.x) as usize);
+        match chunk.uniform() {
+            Some(cell) => add(width, cell),
+            None if chunk.filled()[index / CHUNK_SIDE] == 0 => add(width, Cell::AIR),
+            None => (index..index + width).for_each(|index| add(1, chunk.cell(index))),
+        }
+        at.x += width as i32;
+    }
+    runs.pop_if(|(_, cell)| cell.is_air());
+}
+
+fn write_row(out: &mut String, map: &Map, start: IVec3, runs: &[(usize, Cell)]) -> fmt::Result {
+    let (x, runs) = match runs {
+        [] => return Ok(()),
+        [(gap, Cell::AIR), rest @ ..] => (start.x + *gap as i32, rest),
+        _ => (start.x, runs),
+    };
+    write!(out, "        (y: {}, z: {}, x: {x}, cells: \"", start.y, start.z)?;
+    for (index, &(count, cell)) in runs.iter().enumerate() {
+        if index > 0 {
+            out.push(' ');
+        }
+        if count > 1 {
+            write!(out, "{count}*")?;
+        }
+        // No character of a name needs an escape.
+        out.push_str(map.types().of(cell).map_or(AIR, BlockType::name));
+    }
+    writeln!(out, "\"),")
+}
