@@ -38,6 +38,18 @@ pub trait Host {
 
     /// Font files of the system to fall back on for other scripts, best first. Some may not exist.
     fn font_files(&self) -> Vec<PathBuf>;
+
+    /// Whether going back arrives as [`HostEvent::Back`]. If so, ignore the back key: a press of
+    /// the back button may send both.
+    fn reports_back(&self) -> bool {
+        false
+    }
+
+    /// Puts the app in the background, as going back from its first screen should. False on
+    /// systems where an app does not do that.
+    fn leave(&self) -> bool {
+        false
+    }
 }
 
 /// The services that not every system has.
