@@ -7,7 +7,7 @@ use super::pixels::{lit, over};
 use super::skin::{DAYLIGHT, Skin};
 use crate::map::BlockType;
 
-const SAMPLES: u8 = 8;
+const SAMPLES: &[u8] = &[1, 4, 7, 2, 5, 0, 3, 6];
 /// An upright edge of the cube, as a part of the icon's side.
 const EDGE: f32 = 0.48;
 const COS_30: f32 = 0.866_025_4;
@@ -19,8 +19,8 @@ const INSIDE_LIGHT: Vec3 = Vec3::new(0.55, 0.6, 0.68);
 pub fn block_icon(block: &BlockType, side: usize) -> Pixels {
     let skin = Skin::of(block);
     let (middle, scale) = (side as f32 / 2.0, 1.0 / (side as f32 * EDGE));
-    Pixels::sampled(side, side, SAMPLES, |x, y| {
-        let (right, down) = ((x - middle) * scale / COS_30, (y - middle) * scale);
+    Pixels::sampled(side, side, SAMPLES, |at| {
+        let (right, down) = ((at.x - middle) * scale / COS_30, (at.y - middle) * scale);
         // Every point on this sample's line of sight is `line + (t, t, t)`.
         let line = Vec3::new(down + right / 2.0, 0.0, down - right / 2.0);
         let (high, low) = (line.max_element(), line.min_element());

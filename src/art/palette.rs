@@ -42,7 +42,7 @@ pub const SAND: Ramp = Ramp(0xc79e6c, 0xedd49a, 0xfff3c8);
 pub const GRAVEL: Ramp = Ramp(0x645b62, 0x9c938c, 0xd2c9b8);
 pub const SNOW: Ramp = Ramp(0xb2c4e4, 0xeef4fb, 0xffffff);
 pub const ICE: Ramp = Ramp(0x6ba4dc, 0xa6d8f2, 0xf0fdff);
-pub const WATER: Ramp = Ramp(0x1c66b4, 0x2c9fd6, 0xb4f0f2);
+pub const WATER: Ramp = Ramp(0x167cc4, 0x24aee4, 0xb8f6f6);
 pub const LAVA: Ramp = Ramp(0x8a1f24, 0xf0641e, 0xffe06a);
 
 pub const LEAF: Ramp = Ramp(0x225c42, 0x4a9640, 0x9ccf58);
@@ -82,4 +82,4 @@ pub const BLUE: Ramp = Ramp(0x2a449a, 0x4280d8, 0x88c2f6);
 pub const PURPLE: Ramp = Ramp(0x4e3488, 0x8c5cc6, 0xc89aea);
 pub const PINK: Ramp = Ramp(0xb8528a, 0xf08cb2, 0xffcad2);
 pub const WHITE: Ramp = Ramp(0xb8b8c8, 0xf2f0ea, 0xffffff);
-pub const BLACK: Ramp = Ramp(0x16161f, 0x30303c, 0x5e5e6c);
+pub const BLACK: Ramp = Ramp(0x16161f, 0x383844, 0x767686);

@@ -1,6 +1,6 @@
 //! A picture in memory, and the sums that anti-alias one.
 
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
 /// A picture: sRGB with straight alpha, top row first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,26 +14,26 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// Averages `samples` points in each pixel, of which no two share a row or a column.
+    /// Averages samples in each pixel: one in each column of a fine grid, in the row given by `rows`.
     ///
     /// `sample` takes a position in pixels and gives a premultiplied colour from 0 to 1.
     pub(super) fn sampled(
         width: usize,
         height: usize,
-        samples: u8,
-        mut sample: impl FnMut(f32, f32) -> Vec4,
+        rows: &[u8],
+        mut sample: impl FnMut(Vec2) -> Vec4,
     ) -> Self {
-        let count = usize::from(samples);
-        // Three shares no factor with the counts in use, and spreads them evenly.
-        let offsets: Vec<_> = (0..count)
-            .map(|i| [i, (i * 3 + 1) % count].map(|step| (step as f32 + 0.5) / count as f32))
+        let count = rows.len() as f32;
+        let offsets: Vec<_> = (0u8..)
+            .zip(rows)
+            .map(|(column, &row)| (Vec2::new(column.into(), row.into()) + 0.5) / count)
             .collect();
         let mut rgba = Vec::with_capacity(width * height);
         for y in 0..height {
             for x in 0..width {
-                let sum: Vec4 =
-                    offsets.iter().map(|[dx, dy]| sample(x as f32 + dx, y as f32 + dy)).sum();
-                rgba.push(straight(sum / count as f32));
+                let corner = Vec2::new(x as f32, y as f32);
+                let sum: Vec4 = offsets.iter().map(|&offset| sample(corner + offset)).sum();
+                rgba.push(straight(sum / count));
             }
         }
         Self { width, height, rgba }

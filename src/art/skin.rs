@@ -32,6 +32,12 @@ impl Skin {
         Self { texels, glow: (f32::from(block.light()) / f32::from(BlockType::MAX_LIGHT)).min(1.0) }
     }
 
+    /// The skin from too far away to tell texels apart: one colour a face.
+    pub fn averaged(self) -> Self {
+        let mean = |texels: Vec<Vec4>| vec![texels.iter().sum::<Vec4>() / texels.len() as f32];
+        Self { texels: self.texels.map(mean), ..self }
+    }
+
     /// The colour of a face at `point`, which runs from 0 to 1 across the block.
     #[inline]
     pub fn color(&self, axis: usize, point: Vec3) -> Vec4 {

@@ -4,17 +4,21 @@ use crate::art::canvas::{Canvas, LAST};
 use crate::art::palette::{BARK, BIRCH, BLOSSOM, DARK_STONE, PINE, Ramp, WOOD, with_alpha};
 use crate::art::patterns::{inset, mottle};
 
-/// Holes keep the colour of the leaves, so that mipmaps do not darken.
-fn holes(ramp: Ramp) -> Canvas {
-    Canvas::from_fn(|_, _| with_alpha(ramp.tone(0), 0))
+/// Opens a few holes: a crown has no inner faces, so many would leave it hollow. They keep the
+/// colour of the leaves, so that mipmaps do not darken.
+fn pierced(canvas: Canvas, ramp: Ramp, holes: &[(i32, i32)]) -> Canvas {
+    canvas.overlay(|x, y| holes.contains(&(x, y)).then(|| with_alpha(ramp.tone(0), 0)))
 }
 
 pub fn leaves(ramp: Ramp) -> Canvas {
-    holes(ramp)
+    const HOLES: [(i32, i32); 9] =
+        [(5, 6), (6, 6), (6, 7), (15, 7), (15, 8), (14, 8), (3, 15), (4, 15), (10, 1)];
+    let clumps = Canvas::toned(ramp, |_, _| -2)
         .stamp(ramp, ".aaa. aaaaa aaaab .bbb.", &[(5, 0), (13, 0), (1, 8), (9, 8), (0, 4), (8, 12)])
         .stamp(ramp, ".000. 0100a 000ab .abb.", &[(7, 4), (15, 12), (12, 15), (3, 7)])
         .stamp(ramp, "..11.. .1211. 11100a 0100ab .aabb.", &[(0, 0), (10, 3), (4, 10)])
-        .stamp(ramp, ".121. 1110a 000ab .abb.", &[(12, 9), (5, 2), (9, 13)])
+        .stamp(ramp, ".121. 1110a 000ab .abb.", &[(12, 9), (5, 2), (9, 13)]);
+    pierced(clumps, ramp, &HOLES)
 }
 
 pub fn blossom() -> Canvas {
@@ -22,12 +26,13 @@ pub fn blossom() -> Canvas {
 }
 
 pub fn pine_needles() -> Canvas {
-    const SPRAY: &str = "..aaaa.. .a0110a. a011210a 0a1010a0 b0a1a0ab .b.0b.b.";
-    holes(PINE).stamp(
+    const SPRAY: &str = "...aa... ..a00a.. .a0110a. a010110a 01a21a10 1b.2b.b1";
+    let sprays = Canvas::toned(PINE, |_, _| -2).stamp(
         PINE,
         SPRAY,
-        &[(4, 12), (12, 12), (0, 8), (8, 8), (4, 4), (12, 4), (0, 0), (8, 0)],
-    )
+        &[(4, 12), (12, 13), (0, 8), (8, 9), (4, 4), (12, 5), (0, 0), (8, 1)],
+    );
+    pierced(sprays, PINE, &[(3, 6), (4, 6), (11, 15), (12, 15), (13, 7), (5, 14)])
 }
 
 pub fn log_side() -> Canvas {

@@ -1,0 +1,83 @@
+//! A map's picture for the gallery.
+//!
+//! It is ray cast, so the cost follows the number of pixels and not the number of blocks. Positions
+//! here count from the lowest corner of the lowest chunk in use, so they are small and not negative.
+
+mod camera;
+mod scene;
+mod shading;
+
+use glam::{IVec3, Vec2, Vec3Swizzles, Vec4};
+
+use super::Pixels;
+use super::pixels::over;
+use crate::map::{Cell, Map};
+use camera::{Camera, SIGHT};
+use scene::Scene;
+use shading::Shader;
+
+const FINE_SAMPLES: &[u8] = &[1, 3, 0, 2];
+const COARSE_SAMPLES: &[u8] = &[1, 0];
+/// Pixels to a block, below which texels and shadows would only add noise.
+const DETAIL_FROM: f32 = 1.5;
+/// A ray ends when this much of it is hidden.
+const OPAQUE_ENOUGH: f32 = 0.98;
+/// Cells of one see-through type that a ray crosses before it ends.
+const DEEPEST: u32 = 24;
+
+/// Draws `map` from +X +Z above, to fill the picture, on a transparent background.
+///
+/// An empty map shows as a faint plate the size of its floor.
+pub fn thumbnail(map: &Map, width: usize, height: usize) -> Pixels {
+    let size = Vec2::new(width as f32, height as f32);
+    let Some(scene) = Scene::of(map) else {
+        return ground_plate(map.bounds().size(), width, height);
+    };
+    let camera = Camera::framing(scene.outline(), size);
+    let detailed = camera.pixels_per_block() >= DETAIL_FROM;
+    let mut shader = Shader::new(&scene, map.types(), detailed);
+    Pixels::sampled(width, height, if detailed { FINE_SAMPLES } else { COARSE_SAMPLES }, |at| {
+        let mut seen = Vec4::ZERO;
+        let (mut last, mut next, mut depth) = (Cell::AIR, IVec3::MIN, 0);
+        let mut surface = Vec4::ZERO;
+        for hit in scene.hits(camera.point_at(at), SIGHT) {
+            // As in a mesh, two see-through blocks of one type show no side to each other.
+            if hit.cell == last && hit.outside() == next {
+                depth += 1;
+                if depth == DEEPEST {
+                    return over(seen, surface / surface.w.max(f32::EPSILON));
+                }
+                seen = over(seen, shading::murk(surface));
+            } else {
+                (surface, depth) = (shader.color(&hit), 0);
+                seen = over(seen, surface);
+            }
+            if seen.w >= OPAQUE_ENOUGH {
+                return seen / seen.w;
+            }
+            (last, next) = (hit.cell, hit.position);
+        }
+        seen
+    })
+}
+
+fn ground_plate(size: IVec3, width: usize, height: usize) -> Pixels {
+    const COLOR: Vec4 = Vec4::new(0.56, 0.62, 0.70, 1.0);
+    let outline = camera::Outline::of_box(IVec3::ZERO, size.with_y(0));
+    let camera = Camera::framing(outline, Vec2::new(width as f32, height as f32));
+    let extent = size.xz().as_vec2();
+    let square = (extent.max_element() / 8.0).ceil();
+    let line = 1.0 / camera.pixels_per_block();
+    Pixels::sampled(width, height, FINE_SAMPLES, |at| {
+        let point = camera.point_at(at);
+        let ground = (point - SIGHT * (point.y / SIGHT.y)).xz();
+        let to_edge = ground.min(extent - ground).min_element();
+        let alpha = match to_edge {
+            ..0.0 => 0.0,
+            _ if to_edge < 2.0 * line => 0.7,
+            _ if (ground % square).min_element() < line => 0.45,
+            _ => 0.2,
+        };
+        COLOR * alpha
+    })
+}

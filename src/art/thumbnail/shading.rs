@@ -1,0 +1,83 @@
+//! The colour of a face where a ray meets it: its tile, the sun, and the shade in corners.
+
+use glam::{FloatExt, IVec3, Vec3, Vec4};
+
+use super::scene::{Hit, Scene};
+use crate::art::pixels::lit;
+use crate::art::skin::{DAYLIGHT, Skin};
+use crate::map::{BlockTypes, Cell, Face, Transparency};
+
+/// The sun stands to the left, so faces towards +X are in their own shade.
+const TO_SUN: Vec3 = Vec3::new(-0.42, 0.8, 0.43);
+const SHADOW: Vec3 = Vec3::new(0.72, 0.75, 0.85);
+/// The light at a corner, by the number of blocks that crowd it.
+const CORNER_LIGHT: [f32; 4] = [1.0, 0.83, 0.72, 0.62];
+
+pub struct Shader<'a> {
+    scene: &'a Scene<'a>,
+    types: &'a BlockTypes,
+    detailed: bool,
+    /// By block type, drawn on first use: a map can list 2,047.
+    skins: Vec<Option<Skin>>,
+    /// The last face seen along each axis and the light at its corners, since neighbouring rays
+    /// meet the same face.
+    corners: [(IVec3, [f32; 4]); 3],
+}
+
+impl<'a> Shader<'a> {
+    pub fn new(scene: &'a Scene<'a>, types: &'a BlockTypes, detailed: bool) -> Self {
+        let skins = types.iter().map(|_| None).collect();
+        Self { scene, types, detailed, skins, corners: [(IVec3::MIN, [1.0; 4]); 3] }
+    }
+
+    /// Premultiplied.
+    #[inline]
+    pub fn color(&mut self, hit: &Hit) -> Vec4 {
+        let (Some(id), Some(block)) = (hit.cell.block(), self.types.of(hit.cell)) else {
+            return Vec4::ZERO;
+        };
+        let within = hit.point - hit.position.as_vec3();
+        let mut light = DAYLIGHT[hit.axis];
+        if self.detailed {
+            light *= self.corner_light(hit, within) * self.sunlight(hit);
+        }
+        let skin = self.skins[id.index()].get_or_insert_with(|| {
+            if self.detailed { Skin::of(block) } else { Skin::of(block).averaged() }
+        });
+        lit(skin.color(hit.axis, within), skin.glowing(light))
+    }
+
+    fn blocks_light(&self, cell: Cell) -> bool {
+        self.types.of(cell).is_some_and(|block| block.transparency() != Transparency::Translucent)
+    }
+
+    fn sunlight(&self, hit: &Hit) -> Vec3 {
+        const OFF_THE_FACE: f32 = 0.01;
+        if TO_SUN[hit.axis] < 0.0 {
+            return Vec3::ONE;
+        }
+        let start = hit.point + Vec3::AXES[hit.axis] * OFF_THE_FACE;
+        let shaded = self.scene.hits_from(start, TO_SUN).any(|hit| self.blocks_light(hit.cell));
+        if shaded { SHADOW } else { Vec3::ONE }
+    }
+
+    fn corner_light(&mut self, hit: &Hit, within: Vec3) -> f32 {
+        let [across, up] = Face::along(hit.axis, true).plane_axes();
+        if self.corners[hit.axis].0 != hit.position {
+            let crowds = |step| self.blocks_light(self.scene.cell(hit.outside() + step));
+            let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(right, above)| {
+                let (a, b) = (IVec3::AXES[across] * right, IVec3::AXES[up] * above);
+                let sides = usize::from(crowds(a)) + usize::from(crowds(b));
+                CORNER_LIGHT[sides + usize::from(sides == 2 || crowds(a + b))]
+            });
+            self.corners[hit.axis] = (hit.position, corners);
+        }
+        let [a, b, c, d] = self.corners[hit.axis].1;
+        a.lerp(b, within[across]).lerp(c.lerp(d, within[across]), within[up])
+    }
+}
+
+/// What one more cell adds behind a see-through `surface`, so that deep water looks deeper.
+pub fn murk(surface: Vec4) -> Vec4 {
+    surface * Vec4::new(0.07, 0.11, 0.15, 0.16)
+}
