@@ -2,6 +2,9 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
+/// Where a pixel's first and last samples and the pixel above differ by less, no more are taken.
+const FLAT: f32 = 0.04;
+
 /// A picture: sRGB with straight alpha, top row first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pixels {
@@ -28,12 +31,22 @@ impl Pixels {
             .zip(rows)
             .map(|(column, &row)| (Vec2::new(column.into(), row.into()) + 0.5) / count)
             .collect();
+        let [first, rest @ .., last] = &offsets[..] else {
+            unreachable!("every pattern has two samples or more");
+        };
+        let mut above = vec![Vec4::ZERO; width];
         let mut rgba = Vec::with_capacity(width * height);
         for y in 0..height {
-            for x in 0..width {
+            for (x, above) in above.iter_mut().enumerate() {
                 let corner = Vec2::new(x as f32, y as f32);
-                let sum: Vec4 = offsets.iter().map(|&offset| sample(corner + offset)).sum();
-                rgba.push(straight(sum / count));
+                let (a, b) = (sample(corner + *first), sample(corner + *last));
+                let flat = a.abs_diff_eq(b, FLAT) && a.abs_diff_eq(*above, FLAT);
+                *above = if flat {
+                    (a + b) / 2.0
+                } else {
+                    rest.iter().fold(a + b, |sum, &offset| sum + sample(corner + offset)) / count
+                };
+                rgba.push(straight(*above));
             }
         }
         Self { width, height, rgba }

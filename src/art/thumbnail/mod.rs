@@ -7,7 +7,7 @@ mod camera;
 mod scene;
 mod shading;
 
-use glam::{IVec3, Vec2, Vec3Swizzles, Vec4};
+use glam::{IVec3, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::Pixels;
 use super::pixels::over;
@@ -22,7 +22,7 @@ const COARSE_SAMPLES: &[u8] = &[1, 0];
 const DETAIL_FROM: f32 = 1.5;
 /// A ray ends when this much of it is hidden.
 const OPAQUE_ENOUGH: f32 = 0.98;
-/// Cells of one see-through type that a ray crosses before it ends.
+/// See-through blocks that a ray crosses before it ends, which bounds its cost.
 const DEEPEST: u32 = 24;
 
 /// Draws `map` from +X +Z above, to fill the picture, on a transparent background.
@@ -37,28 +37,29 @@ pub fn thumbnail(map: &Map, width: usize, height: usize) -> Pixels {
     let detailed = camera.pixels_per_block() >= DETAIL_FROM;
     let mut shader = Shader::new(&scene, map.types(), detailed);
     Pixels::sampled(width, height, if detailed { FINE_SAMPLES } else { COARSE_SAMPLES }, |at| {
-        let mut seen = Vec4::ZERO;
-        let (mut last, mut next, mut depth) = (Cell::AIR, IVec3::MIN, 0);
-        let mut surface = Vec4::ZERO;
-        for hit in scene.hits(camera.point_at(at), SIGHT) {
-            // As in a mesh, two see-through blocks of one type show no side to each other.
-            if hit.cell == last && hit.outside() == next {
-                depth += 1;
-                if depth == DEEPEST {
-                    return over(seen, surface / surface.w.max(f32::EPSILON));
-                }
-                seen = over(seen, shading::murk(surface));
-            } else {
-                (surface, depth) = (shader.color(&hit), 0);
-                seen = over(seen, surface);
-            }
-            if seen.w >= OPAQUE_ENOUGH {
-                return seen / seen.w;
-            }
-            (last, next) = (hit.cell, hit.position);
-        }
-        seen
+        trace(&scene, &mut shader, camera.point_at(at))
     })
+}
+
+/// The premultiplied colour on the line of sight through `point`.
+fn trace(scene: &Scene, shader: &mut Shader, point: Vec3) -> Vec4 {
+    let (mut seen, mut surface) = (Vec4::ZERO, Vec4::ZERO);
+    let (mut last_cell, mut last_position, mut depth) = (Cell::AIR, IVec3::MIN, 0);
+    for hit in scene.hits(point, SIGHT) {
+        // Water shows no side to more water. Behind a hole in leaves, though, come more leaves.
+        if surface.w > 0.0 && hit.cell == last_cell && hit.outside() == last_position {
+            seen = over(seen, shading::murk(surface));
+        } else {
+            surface = shader.color(&hit);
+            seen = over(seen, surface);
+        }
+        depth += 1;
+        if seen.w >= OPAQUE_ENOUGH || depth == DEEPEST {
+            return seen / seen.w.max(f32::EPSILON);
+        }
+        (last_cell, last_position) = (hit.cell, hit.position);
+    }
+    seen
 }
 
 fn ground_plate(size: IVec3, width: usize, height: usize) -> Pixels {

@@ -2,16 +2,18 @@
 
 use std::cell::OnceCell;
 
-use glam::{IVec3, Vec3};
+use glam::{BVec3, IVec3, Vec3};
 
 use super::camera::Outline;
-use crate::map::{CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, Region};
+use crate::map::{CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, Region, Rows};
 
 const CHUNK: i32 = CHUNK_SIDE as i32;
-const BRICK: i32 = 4;
+const BRICK: usize = 4;
+const BRICKS: usize = CHUNK_SIDE / BRICK;
 
-/// Which of a chunk's 8³ bricks hold a block: bit `x + 8 z` of word `y`.
-type Bricks = [u64; 8];
+/// For each brick of 4³ cells, by Y, Z and X: the side of the largest empty, aligned cube around it,
+/// or 1 if it holds a block.
+type Clearances = [[[u8; BRICKS]; BRICKS]; BRICKS];
 
 pub struct Scene<'a> {
     used: Region,
@@ -22,9 +24,10 @@ pub struct Scene<'a> {
 
 struct Slot<'a> {
     chunk: &'a Chunk,
+    filled: &'a Rows,
     empty: bool,
     /// Found when a ray first arrives, which it never does in a buried chunk.
-    bricks: OnceCell<Bricks>,
+    clearances: OnceCell<Box<Clearances>>,
 }
 
 /// Where a ray enters a block.
@@ -54,8 +57,9 @@ impl<'a> Scene<'a> {
         let range = Region::spanning(first.0, ChunkPos::of(used.end() - 1).0);
         let slot = |chunk: &'a Chunk| Slot {
             chunk,
+            filled: chunk.filled(),
             empty: chunk.block_count() == 0,
-            bricks: OnceCell::new(),
+            clearances: OnceCell::new(),
         };
         Some(Self {
             used: Region::new(used.min() - first.origin(), used.size()),
@@ -75,9 +79,7 @@ impl<'a> Scene<'a> {
                 outline = widest;
                 continue;
             }
-            for (row, bits) in
-                slot.chunk.filled().iter().enumerate().filter(|(_, bits)| **bits != 0)
-            {
+            for (row, bits) in slot.filled.iter().enumerate().filter(|(_, bits)| **bits != 0) {
                 let start = pos.origin() + Chunk::offset_of(row * CHUNK_SIDE);
                 let at = |x: u32| start + IVec3::X * x as i32;
                 outline =
@@ -142,30 +144,31 @@ impl Slot<'_> {
         if self.empty {
             return CHUNK;
         }
-        let bricks = self.bricks.get_or_init(|| bricks_of(self.chunk));
-        let brick = (position & (CHUNK - 1)).as_uvec3() / BRICK as u32;
-        if bricks[brick.y as usize] >> (brick.x + 8 * brick.z) & 1 != 0 {
-            return 1;
-        }
-        let pair = brick & !1;
-        let layers = bricks[pair.y as usize] | bricks[pair.y as usize + 1];
-        if layers >> (pair.x + 8 * pair.z) & 0x0303 != 0 { BRICK } else { 2 * BRICK }
+        let brick = (position & (CHUNK - 1)).as_usizevec3() / BRICK;
+        self.clearances.get_or_init(|| clearances(self.filled))[brick.y][brick.z][brick.x].into()
     }
 }
 
-fn bricks_of(chunk: &Chunk) -> Bricks {
-    let mut rows = [0; 64];
-    for (row, bits) in chunk.filled().iter().enumerate() {
-        let (y, z) = (row / CHUNK_SIDE, row % CHUNK_SIDE);
-        rows[y / 4 * 8 + z / 4] |= bits;
+#[cold]
+fn clearances(filled: &Rows) -> Box<Clearances> {
+    let mut rows = [[0; BRICKS]; BRICKS];
+    for (row, bits) in filled.iter().enumerate() {
+        rows[row / CHUNK_SIDE / BRICK][row % CHUNK_SIDE / BRICK] |= bits;
     }
-    let mut bricks = [0; 8];
-    for (row, bits) in rows.into_iter().enumerate() {
-        for x in 0..8 {
-            bricks[row / 8] |= u64::from(bits >> (4 * x) & 0xf != 0) << (x + row % 8 * 8);
+    let mut clearances = Box::new([[[1; BRICKS]; BRICKS]; BRICKS]);
+    for bricks in [1, 2, 4] {
+        let side = bricks * BRICK;
+        let group = |at: usize| at / bricks * bricks..at / bricks * bricks + bricks;
+        for (y, z) in (0..BRICKS).flat_map(|y| (0..BRICKS).map(move |z| (y, z))) {
+            let merged = rows[group(y)].iter().flat_map(|row| &row[group(z)]).fold(0, |a, b| a | b);
+            for (x, clearance) in clearances[y][z].iter_mut().enumerate() {
+                if (merged >> (group(x).start * BRICK)) & ((1 << side) - 1) == 0 {
+                    *clearance = side as u8;
+                }
+            }
         }
     }
-    bricks
+    clearances
 }
 
 /// The blocks along a ray, nearest first.
@@ -184,27 +187,31 @@ pub struct Ray<'a> {
 }
 
 impl Ray<'_> {
-    #[inline]
+    #[inline(always)]
     fn leave_cube(&mut self) {
         let low = self.position & -self.leap;
         let exit = low + self.forwards * self.leap;
         let distances = (exit.as_vec3() - self.start) * self.inverse;
-        self.axis = distances.min_position();
-        self.point = self.start + self.direction * distances[self.axis];
+        let distance = distances.min_element();
+        // Masks, as the axis is too erratic to branch on.
+        let (x, y) = (distances.x == distance, distances.y == distance);
+        let crossed = BVec3::new(x, !x & y, !x & !y);
+        self.axis = usize::from(crossed.y) + 2 * usize::from(crossed.z);
+        self.point = self.start + self.direction * distance;
         if self.leap > 1 {
             // Rounding must never move the ray backwards, or it could circle for ever.
             let far = exit - self.forwards;
             let (min, max) = (self.position.min(far), self.position.max(far));
             self.position = self.point.as_ivec3().clamp(min, max);
         }
-        self.position[self.axis] = exit[self.axis] + self.forwards[self.axis] - 1;
+        self.position += (exit + self.forwards - 1 - self.position) * IVec3::from(crossed);
     }
 }
 
 impl Iterator for Ray<'_> {
     type Item = Hit;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Hit> {
         loop {
             if self.leap > 0 {
@@ -216,11 +223,10 @@ impl Iterator for Ray<'_> {
             }
             let slot = self.scene.slot(position);
             self.leap = slot.clearance(position);
-            if self.leap == 1 {
-                let cell = slot.chunk.cell(Chunk::index_of(position));
-                if !cell.is_air() {
-                    return Some(Hit { position, cell, axis: self.axis, point: self.point });
-                }
+            let index = Chunk::index_of(position);
+            if (slot.filled[index / CHUNK_SIDE] >> (index % CHUNK_SIDE)) & 1 != 0 {
+                let cell = slot.chunk.cell(index);
+                return Some(Hit { position, cell, axis: self.axis, point: self.point });
             }
         }
     }
