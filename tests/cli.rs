@@ -1,7 +1,169 @@
 //! The `voxpad` commands, run as a user runs them.
 
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic too")]
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const GOOD: &str = include_str!("fixtures/format-1.voxpad.ron");
+const BAD_ERROR: &str = "bad.ron:17:37: unknown block type `mits`; did you mean `mist`?\n";
+
+/// A working folder that starts with `good.ron` and `bad.ron`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("good.ron", GOOD);
+        folder.write("bad.ron", &GOOD.replace("2*mist", "2*mits"));
+        folder
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn file_count(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_voxpad"));
+        command.current_dir(self.0.path()).args(arguments.split_whitespace());
+        command
+    }
+
+    /// Expects the exit code, and gives stdout and stderr.
+    #[track_caller]
+    fn run(&self, arguments: &str, code: i32) -> [String; 2] {
+        let output = self.command(arguments).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "voxpad {arguments}: {output:?}");
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    }
+}
+
 #[test]
-fn a_mistyped_command_is_a_wrong_call() {
-    let mut voxpad = std::process::Command::new(env!("CARGO_BIN_EXE_voxpad"));
-    assert_eq!(voxpad.args(["inf", "x"]).output().unwrap().status.code(), Some(2));
+fn info_prints_the_counts_for_a_person_and_as_json() {
+    let folder = Folder::new();
+    let json =
+        r#"{"size":[6,3,4],"blocks":9,"faces":44,"markers":0,"origin":[-2,-1,0],"block_types":7}"#;
+    assert_eq!(folder.run("info good.ron --json", 0), [&format!("{json}\n"), ""]);
+    let [text, _] = folder.run("info good.ron", 0);
+    assert!(text.contains("size:        6 x 3 x 4\n") && text.contains("faces:       44\n"));
+}
+
+#[test]
+fn info_on_a_bad_file_prints_only_the_error() {
+    assert_eq!(Folder::new().run("info --json bad.ron", 1), ["", BAD_ERROR]);
+}
+
+#[test]
+fn check_reports_every_file_and_fails_if_any_is_bad() {
+    let folder = Folder::new();
+    folder.write("map.bak", GOOD);
+    assert_eq!(folder.run("check good.ron map.bak", 0), ["good.ron: ok\nmap.bak: ok\n", ""]);
+    let errors = format!("{BAD_ERROR}absent.ron: there is no such file\n");
+    assert_eq!(folder.run("check bad.ron absent.ron good.ron", 1), ["good.ron: ok\n", &errors]);
+}
+
+#[test]
+fn convert_writes_the_standard_layout() {
+    let folder = Folder::new();
+    folder.write("untidy.ron", &GOOD.replace("3*grass", "grass 2*grass").replace('\n', "\r\n"));
+    assert_eq!(folder.run("convert untidy.ron OUT.RON", 0), ["", ""]);
+    assert_eq!(folder.read("OUT.RON"), GOOD);
+}
+
+#[test]
+fn convert_works_in_place_and_says_when_it_drops_comments() {
+    let folder = Folder::new();
+    folder.write("noted.ron", &format!("// a note\n{GOOD}"));
+    assert!(folder.run("convert noted.ron noted.ron", 0)[1].contains("comments are left out"));
+    assert_eq!(folder.read("noted.ron"), GOOD);
+}
+
+#[test]
+fn a_failed_convert_makes_no_file_and_harms_none() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("convert bad.ron new.ron", 1), ["", BAD_ERROR]);
+    assert_eq!(folder.run("convert bad.ron good.ron", 1), ["", BAD_ERROR]);
+    assert!(
+        folder.run("convert good.ron no/new.ron", 1)[1].starts_with("no/new.ron: cannot write")
+    );
+    for output in ["new.obj", "new"] {
+        let [_, error] = folder.run(&format!("convert good.ron {output}"), 2);
+        assert!(error.contains("voxpad writes .ron"), "{error}");
+    }
+    assert_eq!((folder.file_count(), folder.read("good.ron")), (2, GOOD.to_owned()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_keeps_the_old_file() {
+    let folder = Folder::new();
+    folder.write("old.ron", "old");
+    // A limit of one 512-byte block on the size of files stands in for a full disk.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" convert good.ron old.ron";
+    let mut shell = Command::new("sh");
+    shell.current_dir(folder.0.path()).args(["-c", script, env!("CARGO_BIN_EXE_voxpad")]);
+    folder.write("good.ron", &GOOD.replace("hazard", &"long".repeat(1000)));
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    assert!(output.stderr.starts_with(b"old.ron: cannot write"), "{output:?}");
+    assert_eq!((folder.file_count(), folder.read("old.ron")), (3, "old".to_owned()));
+}
+
+#[test]
+fn a_wrong_call_exits_2_and_says_why() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("inf good.ron", "did you mean `info`?"),
+        ("chekc", "did you mean `check`?"),
+        ("frobnicate", "there is no command or file `frobnicate`"),
+        ("info", "<FILE>"),
+        ("check", "<FILE>"),
+        ("convert good.ron", "<OUT>"),
+        ("info good.ron --jsno", "--json"),
+        ("good.ron bad.ron", "bad.ron"),
+        ("good.ron --replay", "--replay"),
+    ] {
+        let [out, error] = folder.run(arguments, 2);
+        assert!(out.is_empty() && error.contains(cause), "voxpad {arguments}: {error}");
+    }
+}
+
+#[test]
+fn help_and_version_succeed() {
+    let folder = Folder::new();
+    for arguments in ["--help", "help"] {
+        let [help, _] = folder.run(arguments, 0);
+        assert!(["info", "check", "convert", "--replay"].iter().all(|word| help.contains(word)));
+    }
+    assert_eq!(folder.run("--version", 0)[0], format!("voxpad {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_closed_pipe_changes_no_exit_code() {
+    let folder = Folder::new();
+    for (arguments, code) in [("info good.ron", 0), ("check good.ron bad.ron", 1), ("--help", 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = folder.command(arguments);
+        let status = command.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap();
+        assert_eq!(status.code(), Some(code), "voxpad {arguments}");
+    }
+}
+
+#[cfg(not(feature = "editor"))]
+#[test]
+fn a_build_without_the_editor_says_so() {
+    for arguments in ["", "good.ron", "new.ron --replay a.ron --record b.ron"] {
+        assert!(Folder::new().run(arguments, 2)[1].contains("this build has no editor"));
+    }
 }

@@ -57,7 +57,9 @@ struct Place<'a> {
     before: Option<Token<'a>>,
     /// The one that it was at.
     at: Option<Token<'a>>,
-    /// Whether any follow that.
+    /// Whether it had read part of that one.
+    is_within: bool,
+    /// Whether any follow that one.
     has_more: bool,
     /// The innermost bracket that was open.
     open: Option<Token<'a>>,
@@ -75,7 +77,9 @@ impl<'a> Place<'a> {
             }
             before = Some(token);
         }
-        Self { before, at: tokens.next(), has_more: tokens.next().is_some(), open: open.pop() }
+        let at = tokens.next();
+        let is_within = at.is_some_and(|token| token.start < offset);
+        Self { before, at, is_within, has_more: tokens.next().is_some(), open: open.pop() }
     }
 
     /// A quote, comment or bracket left open, which the parser notices only further on.
@@ -119,6 +123,10 @@ impl<'a> Place<'a> {
             Error::MissingStructField { field, .. } => {
                 (start(self.open), format!("the field `{field}` is missing"))
             }
+            // Such as `3.5`, where the parser has read the `3`.
+            Error::ExpectedComma if self.is_within && self.at.as_ref().is_some_and(is_number) => {
+                (start(self.at), format!("expected a whole number, found {found}"))
+            }
             Error::ExpectedComma => {
                 let end = self.before.map_or(0, |token| token.end());
                 (end, format!("expected `,` or a closing bracket after {last}, found {found}"))
@@ -126,23 +134,27 @@ impl<'a> Place<'a> {
             Error::ExpectedDifferentLength { found, .. } => {
                 (start(self.open), format!("expected three numbers, `(x, y, z)`, found {found}"))
             }
+            Error::ExpectedDifferentStructName { found, .. } if self.open.is_none() => {
+                let found = quoted(found);
+                (start(self.before), format!("a voxpad map begins with `(`, not {found}"))
+            }
             Error::ExpectedDifferentStructName { found, .. } => {
                 (start(self.before), format!("expected `(`, found {}", quoted(found)))
             }
-            Error::IntegerOutOfBounds | Error::InvalidIntegerDigit { .. } => {
-                let is_number = |token: &Token| token.text.contains(|c: char| c.is_ascii_digit());
-                let number = self.at.filter(is_number).or(self.at).or(self.before);
+            Error::IntegerOutOfBounds => {
+                // The parser stops within the number, or just after it.
+                let number = self.before.filter(is_number).or(self.at);
                 let shown = quoted(number.map_or("", |token| token.text));
-                let cause = match error {
-                    Error::IntegerOutOfBounds => format!("the number {shown} is out of range"),
-                    _ => format!("expected a whole number, found {shown}"),
-                };
-                (start(number), cause)
+                (start(number), format!("the number {shown} is out of range"))
             }
             Error::Message(cause) => (start(self.before), cause.clone()),
             _ => (start(self.at), format!("this is not valid RON: {}", quoted(&error.to_string()))),
         }
     }
+}
+
+fn is_number(token: &Token) -> bool {
+    token.text.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// What the parser wanted at the token where it stopped.
@@ -155,7 +167,9 @@ fn expectation(error: &Error) -> Option<&'static str> {
         Error::ExpectedMapColon => "`:`",
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => "`(`",
         Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => "`)`",
-        Error::ExpectedInteger | Error::UnderscoreAtBeginning => "a whole number",
+        Error::ExpectedInteger
+        | Error::UnderscoreAtBeginning
+        | Error::InvalidIntegerDigit { .. } => "a whole number",
         Error::ExpectedString => "text in straight double quotes",
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => "a name without quotes",
         Error::TrailingCharacters => "nothing after the map's last `)`",
