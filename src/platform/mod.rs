@@ -1,5 +1,16 @@
 //! Files, sharing, safe areas and text entry: one interface, and a thin back end for each system.
-//! Nothing here knows Bevy. Each back end has `connect(Outbox) -> Result<impl Host, String>`.
+//! Nothing here knows Bevy. Each back end has `connect(Outbox) -> Result<impl Host, String>`;
+//! Android's also takes the `AndroidApp`.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(target_os = "android")]
+pub use android::connect;
+
+#[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
+mod desktop;
+#[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
+pub use desktop::connect;
 
 mod host;
 

@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- build.sh adds the version. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.voxpad">
+    <uses-sdk android:minSdkVersion="30" android:targetSdkVersion="36" />
+    <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+
+    <!-- hasFragileUserData: uninstalling offers to keep the maps. -->
+    <application
+        android:label="voxpad"
+        android:icon="@mipmap/icon"
+        android:theme="@style/Theme"
+        android:extractNativeLibs="true"
+        android:hasFragileUserData="true">
+
+        <!-- The event loop cannot be restarted, so the activity must never be made anew.
+             configChanges is a number, with every change up to Android 16 set, because older
+             build tools do not know the newer names. -->
+        <activity
+            android:name=".MainActivity"
+            android:exported="true"
+            android:launchMode="singleTask"
+            android:configChanges="0xd800ffff">
+            <meta-data android:name="android.app.lib_name" android:value="voxpad" />
+
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+
+            <!-- Android has no type for .ron, .vox or .schem: they come as plain bytes. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="application/octet-stream" />
+                <data android:mimeType="application/zip" />
+            </intent-filter>
+
+            <!-- For apps that guess another type. A pattern cannot skip over a dot. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" android:host="*" android:mimeType="*/*" />
+                <data android:pathPattern=".*\\.ron" />
+                <data android:pathPattern=".*\\..*\\.ron" />
+                <data android:pathPattern=".*\\.vox" />
+                <data android:pathPattern=".*\\.schem" />
+            </intent-filter>
+        </activity>
+
+        <provider
+            android:name=".ShareProvider"
+            android:authorities="app.voxpad.shared"
+            android:exported="false"
+            android:grantUriPermissions="true" />
+    </application>
+</manifest>

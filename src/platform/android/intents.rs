@@ -1,0 +1,127 @@
+//! The intents that the app sends and receives.
+
+use jni::JValue;
+use jni::objects::JObject;
+
+use super::java::{Cause, Java, Outcome};
+
+/// Request codes. `MainActivity.onActivityResult` knows them too.
+const IMPORT: i32 = 1;
+const EXPORT: i32 = 2;
+
+pub const GRANT_READ: i32 = 1;
+pub const GRANT_WRITE: i32 = 2;
+
+const SEND: &str = "android.intent.action.SEND";
+const STREAM: &str = "android.intent.extra.STREAM";
+
+/// With any other type, a provider may add an extension of its own to the name.
+const ANY_BYTES: &str = "application/octet-stream";
+
+pub fn open_document(java: &mut Java, activity: &JObject) -> Outcome<()> {
+    // Android has no type for our files, and providers guess differently.
+    let intent = new_intent(java, "android.intent.action.OPEN_DOCUMENT", "*/*")?;
+    start_picker(java, activity, &intent, IMPORT)
+}
+
+pub fn create_document(java: &mut Java, activity: &JObject, name: &str) -> Outcome<()> {
+    let intent = new_intent(java, "android.intent.action.CREATE_DOCUMENT", ANY_BYTES)?;
+    let (key, name) = (java.string("android.intent.extra.TITLE")?, java.string(name)?);
+    java.call(
+        &intent,
+        "Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+        &[(&key).into(), (&name).into()],
+    )?;
+    start_picker(java, activity, &intent, EXPORT)
+}
+
+/// Shows the share sheet, and lets the app that is chosen read `uri`.
+pub fn share(java: &mut Java, activity: &JObject, uri: &str) -> Outcome<()> {
+    let intent = new_intent(java, SEND, ANY_BYTES)?;
+    let (key, uri, nothing) = (java.string(STREAM)?, java.parse_uri(uri)?, JObject::null());
+    java.call(
+        &intent,
+        "Landroid/content/Intent;->putExtra(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;",
+        &[(&key).into(), (&uri).into()],
+    )?;
+    // A grant covers an intent's clip, but not its extras.
+    let clip = java.make(
+        "Landroid/content/ClipData;->newRawUri(Ljava/lang/CharSequence;Landroid/net/Uri;)Landroid/content/ClipData;",
+        &[(&nothing).into(), (&uri).into()],
+    )?;
+    java.call(
+        &intent,
+        "Landroid/content/Intent;->setClipData(Landroid/content/ClipData;)V",
+        &[(&clip).into()],
+    )?;
+    java.call(
+        &intent,
+        "Landroid/content/Intent;->addFlags(I)Landroid/content/Intent;",
+        &[JValue::Int(GRANT_READ)],
+    )?;
+    let sheet = java.make(
+        "Landroid/content/Intent;->createChooser(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+        &[(&intent).into(), (&nothing).into()],
+    )?;
+    java.call(
+        activity,
+        "Landroid/app/Activity;->startActivity(Landroid/content/Intent;)V",
+        &[(&sheet).into()],
+    )?;
+    Ok(())
+}
+
+/// The file that another app hands over with `intent`, if it is that kind of intent.
+pub fn offered_file(java: &mut Java, intent: &JObject) -> Outcome<Option<String>> {
+    let action =
+        java.get_text(intent, "Landroid/content/Intent;->getAction()Ljava/lang/String;", &[])?;
+    let uri = match action.as_deref() {
+        Some("android.intent.action.VIEW") => {
+            java.get(intent, "Landroid/content/Intent;->getData()Landroid/net/Uri;", &[])?
+        }
+        Some(SEND) => {
+            let key = java.string(STREAM)?;
+            java.get(
+                intent,
+                "Landroid/content/Intent;->getParcelableExtra(Ljava/lang/String;)Landroid/os/Parcelable;",
+                &[(&key).into()],
+            )?
+        }
+        _ => return Ok(None),
+    };
+    // A `file:` address would be opened with our rights, not with the sender's.
+    match java.uri_text(&uri)? {
+        Some(uri) if uri.starts_with("content://") => Ok(Some(uri)),
+        _ => Err(Cause("the other app did not attach it. Use Import instead.".into())),
+    }
+}
+
+fn new_intent<'local>(
+    java: &mut Java<'_, 'local>,
+    action: &str,
+    media_type: &str,
+) -> Outcome<JObject<'local>> {
+    let (action, media_type) = (java.string(action)?, java.string(media_type)?);
+    let intent =
+        java.make("Landroid/content/Intent;-><init>(Ljava/lang/String;)V", &[(&action).into()])?;
+    java.get(
+        &intent,
+        "Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;",
+        &[(&media_type).into()],
+    )
+}
+
+fn start_picker(java: &mut Java, activity: &JObject, intent: &JObject, code: i32) -> Outcome<()> {
+    let openable = java.string("android.intent.category.OPENABLE")?;
+    java.call(
+        intent,
+        "Landroid/content/Intent;->addCategory(Ljava/lang/String;)Landroid/content/Intent;",
+        &[(&openable).into()],
+    )?;
+    java.call(
+        activity,
+        "Landroid/app/Activity;->startActivityForResult(Landroid/content/Intent;I)V",
+        &[intent.into(), JValue::Int(code)],
+    )?;
+    Ok(())
+}

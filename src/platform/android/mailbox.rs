@@ -1,0 +1,62 @@
+//! What the activity's callbacks and the editor share. It is global because Java calls plain
+//! functions, and may do so before the editor has connected; the process has one activity for life.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::platform::{HostEvent, Insets, Outbox, OutgoingFile};
+
+/// What the system's picker is on screen for.
+pub enum Question {
+    WhichFile,
+    WhereToWrite(OutgoingFile),
+}
+
+struct Mailbox {
+    outbox: Option<Outbox>,
+    /// Sent while there was no outbox yet.
+    early: Vec<HostEvent>,
+    question: Option<Question>,
+    insets: Option<Insets>,
+}
+
+fn mailbox() -> MutexGuard<'static, Mailbox> {
+    static MAILBOX: Mutex<Mailbox> =
+        Mutex::new(Mailbox { outbox: None, early: Vec::new(), question: None, insets: None });
+    MAILBOX.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn connect(outbox: Outbox) {
+    let mut mailbox = mailbox();
+    mailbox.early.drain(..).for_each(|event| outbox.send(event));
+    mailbox.outbox = Some(outbox);
+}
+
+pub fn send(event: HostEvent) {
+    let mut mailbox = mailbox();
+    match &mailbox.outbox {
+        Some(outbox) => outbox.send(event),
+        None => mailbox.early.push(event),
+    }
+}
+
+pub fn ask(question: Question) {
+    mailbox().question = Some(question);
+}
+
+pub fn take_question() -> Option<Question> {
+    mailbox().question.take()
+}
+
+pub fn insets() -> Insets {
+    mailbox().insets.unwrap_or_default()
+}
+
+/// Wakes the editor if `insets` are news.
+pub fn set_insets(insets: Insets) {
+    let mut mailbox = mailbox();
+    if mailbox.insets.replace(insets) != Some(insets)
+        && let Some(outbox) = &mailbox.outbox
+    {
+        outbox.wake();
+    }
+}

@@ -1,0 +1,185 @@
+//! Linux, macOS and Windows. A dialog is opened on the main thread, as macOS demands, and then
+//! awaited on a thread of its own, which also reads or writes the file.
+
+use std::env;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
+
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::{Abilities, Destination, Host, HostEvent, IncomingFile, Insets, Outbox, OutgoingFile};
+use crate::format::{read_file, write_atomically};
+use crate::store::{DiskStorage, Storage};
+
+/// The back end for this computer. Maps live in `VOXPAD_HOME`, or else in the user's data folder.
+pub fn connect(outbox: Outbox) -> Result<impl Host, String> {
+    let root = variable("VOXPAD_HOME")
+        .or_else(|| Some(data_folder()?.join("voxpad")))
+        .and_then(|root| std::path::absolute(root).ok())
+        .ok_or("There is no home folder to keep maps in. Set VOXPAD_HOME to a folder.")?;
+    Ok(Desktop { outbox, storage: Arc::new(DiskStorage::new(root)) })
+}
+
+struct Desktop {
+    outbox: Outbox,
+    storage: Arc<DiskStorage>,
+}
+
+impl Desktop {
+    /// Not on a rayon worker: a dialog may stay open for hours.
+    fn answer(&self, work: impl FnOnce() -> HostEvent + Send + 'static) {
+        let outbox = self.outbox.clone();
+        if let Err(error) = thread::Builder::new().spawn(move || outbox.send(work())) {
+            self.outbox.send(HostEvent::Failed(format!("Could not start a thread: {error}")));
+        }
+    }
+}
+
+impl Host for Desktop {
+    fn storage(&self) -> Arc<dyn Storage> {
+        self.storage.clone()
+    }
+
+    fn pick_file(&self) {
+        let dialog = AsyncFileDialog::new().set_title("Import").pick_file();
+        self.answer(|| when_chosen(dialog, import));
+    }
+
+    fn export(&self, file: OutgoingFile, destination: Option<Destination>) {
+        let remembered = destination.map(|destination| PathBuf::from(destination.token));
+        if let Some(path) = remembered.filter(|path| is_open_to_us(path)) {
+            self.answer(move || export(&path, &file.bytes));
+        } else {
+            let dialog =
+                AsyncFileDialog::new().set_title("Export").set_file_name(&file.name).save_file();
+            self.answer(move || when_chosen(dialog, |path| export(path, &file.bytes)));
+        }
+    }
+
+    fn share(&self, _: OutgoingFile) {
+        self.outbox.send(HostEvent::Failed("This system has no share sheet. Use Export.".into()));
+    }
+
+    fn ask_text(&self, _: &str, _: &str) {
+        self.outbox.send(HostEvent::Failed("This system has no text dialog.".into()));
+    }
+
+    fn safe_area(&self) -> Insets {
+        Insets::default()
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
+
+    fn font_files(&self) -> Vec<PathBuf> {
+        let (folder, names) = if cfg!(windows) {
+            let windows = variable("WINDIR").unwrap_or_else(|| r"C:\Windows".into());
+            (windows.join("Fonts"), WINDOWS_FONTS)
+        } else if cfg!(target_os = "macos") {
+            ("/System/Library/Fonts".into(), MACOS_FONTS)
+        } else {
+            ("/usr/share/fonts".into(), LINUX_FONTS)
+        };
+        names.iter().map(|name| folder.join(name)).collect()
+    }
+}
+
+const WINDOWS_FONTS: &[&str] = &["malgun.ttf", "YuGothM.ttc", "msyh.ttc", "segoeui.ttf"];
+
+const MACOS_FONTS: &[&str] = &[
+    "Supplemental/Arial Unicode.ttf",
+    "AppleSDGothicNeo.ttc",
+    "ヒラギノ角ゴシック W3.ttc",
+    "Hiragino Sans GB.ttc",
+];
+
+/// Noto where Debian, Arch and Fedora put it, then older fonts that are often there.
+const LINUX_FONTS: &[&str] = &[
+    "opentype/noto/NotoSansCJK-Regular.ttc",
+    "noto-cjk/NotoSansCJK-Regular.ttc",
+    "google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+    "google-noto-sans-cjk-vf-fonts/NotoSansCJK-VF.ttc",
+    "truetype/wqy/wqy-microhei.ttc",
+    "truetype/nanum/NanumGothic.ttf",
+    "truetype/droid/DroidSansFallbackFull.ttf",
+    "truetype/dejavu/DejaVuSans.ttf",
+];
+
+fn when_chosen(
+    dialog: impl Future<Output = Option<FileHandle>>,
+    then: impl FnOnce(&Path) -> HostEvent,
+) -> HostEvent {
+    match pollster::block_on(dialog) {
+        Some(chosen) => then(chosen.path()),
+        // rfd reports a dialog that never appeared as a cancelled one.
+        None if !has_file_dialog() => HostEvent::Failed(
+            "This system has no file dialog. Install xdg-desktop-portal or zenity.".into(),
+        ),
+        None => HostEvent::Cancelled,
+    }
+}
+
+fn import(path: &Path) -> HostEvent {
+    match read_file(path) {
+        Ok(bytes) => {
+            HostEvent::Picked(IncomingFile { name: name_of(path), bytes, path: Some(path.into()) })
+        }
+        Err(error) => HostEvent::Failed(error.to_string()),
+    }
+}
+
+fn export(path: &Path, bytes: &[u8]) -> HostEvent {
+    match write_atomically(path, bytes) {
+        Ok(()) => HostEvent::Exported(
+            path.to_str().map(|token| Destination { token: token.into(), label: name_of(path) }),
+        ),
+        Err(error) => HostEvent::Failed(format!("Could not write {}: {error}", path.display())),
+    }
+}
+
+/// False once its folder has been moved or unplugged, or the file has been made read-only.
+fn is_open_to_us(path: &Path) -> bool {
+    let writable = |path: &Path| io::Result::Ok(!path.metadata()?.permissions().readonly());
+    path.is_absolute()
+        && path.parent().is_some_and(Path::is_dir)
+        && writable(path).unwrap_or_else(|error| error.kind() == ErrorKind::NotFound)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn data_folder() -> Option<PathBuf> {
+    if cfg!(windows) {
+        variable("APPDATA")
+    } else if cfg!(target_os = "macos") {
+        Some(env::home_dir()?.join("Library/Application Support"))
+    } else {
+        variable("XDG_DATA_HOME")
+            .filter(|folder| folder.is_absolute())
+            .or_else(|| Some(env::home_dir()?.join(".local/share")))
+    }
+}
+
+/// False only when it is plain that there is neither a desktop portal nor zenity.
+fn has_file_dialog() -> bool {
+    if cfg!(any(windows, target_os = "macos")) {
+        return true;
+    }
+    let is_in = |folders: Option<PathBuf>, file: &str| {
+        env::split_paths(&folders.unwrap_or_default()).any(|folder| folder.join(file).exists())
+    };
+    let sandboxed = variable("FLATPAK_ID").or_else(|| variable("SNAP")).is_some();
+    let has_bus = variable("DBUS_SESSION_BUS_ADDRESS").is_some()
+        || variable("XDG_RUNTIME_DIR").is_some_and(|folder| folder.join("bus").exists());
+    let shared = variable("XDG_DATA_DIRS").or_else(|| Some("/usr/local/share:/usr/share".into()));
+    let has_portal = is_in(shared, "dbus-1/services/org.freedesktop.portal.Desktop.service");
+    sandboxed || (has_bus && has_portal) || is_in(variable("PATH"), "zenity")
+}
