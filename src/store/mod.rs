@@ -1,7 +1,48 @@
 //! The user's maps, kept safe in a storage that the platform hands over.
+//!
+//! [`Library`] holds the maps and [`Autosave`] saves the open one; `docs/saving.md` describes the
+//! files. Invariants:
+//!
+//! - Whichever step a process dies at, each map opens as its last saved version or the next.
+//! - Work that this copy of the app did not write is replaced only when the user says so.
+//! - No mutex is held while a map is parsed, written or drawn. Those use rayon, whose waiting
+//!   threads run other jobs, and one of them could want the same mutex.
 
+mod app_state;
+mod archive;
+mod autosave;
+mod backups;
 mod disk;
+mod error;
+mod fingerprint;
+mod gallery;
+mod in_library;
+mod in_place;
+mod journal;
+mod library;
+mod links;
+mod name;
+mod notes;
+mod recovery;
+mod saver;
+mod side;
+mod status;
 mod storage;
+mod stored;
+mod trash;
 
+pub use app_state::{Presence, Startup};
+pub use archive::{Archive, Imported};
+pub use autosave::{Autosave, Opened};
+pub use backups::Backup;
 pub use disk::DiskStorage;
+pub use error::StoreError;
+pub use gallery::{MapEntry, Summary, Thumbnail};
+pub use library::Library;
+pub use name::MapKey;
+pub use notes::{ExportDestination, Notes};
+pub use recovery::Notice;
+pub use saver::Resolution;
+pub use status::{Flushed, SaveEvent, SaveStatus};
 pub use storage::{FileInfo, LockGuard, Storage};
+pub use trash::Trashed;

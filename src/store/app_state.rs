@@ -1,0 +1,77 @@
+//! What the app remembers from one run to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::error::Result;
+use super::name::clean;
+use super::{Library, MapKey};
+
+const STATE: &str = ".voxpad/state.ron";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct AppState {
+    open_file: Option<String>,
+    in_foreground: bool,
+    samples_added: bool,
+}
+
+/// Whether the user can see the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// It is on screen, so to die now is a crash.
+    Foreground,
+    /// It is going to the background, where the system may end it, or it is exiting.
+    Away,
+}
+
+/// How the app should start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Startup {
+    /// The map to open again. `None` means Home.
+    pub reopen: Option<MapKey>,
+    /// The last run ended on screen. Its map is not opened again, since it may be the cause.
+    pub crashed: bool,
+}
+
+impl Library {
+    /// Says how the last run ended, and notes that this one is in the foreground. Call it once.
+    pub fn start(&self) -> Startup {
+        let last: AppState = self.read_note(STATE).unwrap_or_default();
+        let open = last.open_file.as_deref().and_then(MapKey::from_file_name);
+        let reopen = open.filter(|key| !last.in_foreground && self.file_info(key).is_ok());
+        // The app starts on a full disk too.
+        let _ = self.update_note(STATE, |state: &mut AppState| {
+            state.in_foreground = true;
+            state.open_file = reopen.as_ref().map(|key| key.file_name().into());
+        });
+        Startup { reopen, crashed: last.in_foreground }
+    }
+
+    /// Notes which map is open; `None` for Home and for a file that is edited in place.
+    pub fn set_open_map(&self, key: Option<&MapKey>) -> Result<()> {
+        let file = key.map(|key| key.file_name().into());
+        Ok(self.update_note(STATE, |state: &mut AppState| state.open_file = file)?)
+    }
+
+    /// Notes that the app goes away, or is back.
+    pub fn set_presence(&self, presence: Presence) -> Result<()> {
+        let shown = presence == Presence::Foreground;
+        Ok(self.update_note(STATE, |state: &mut AppState| state.in_foreground = shown)?)
+    }
+
+    /// Adds the samples, each a name and a map's file, unless that was done before: one that the
+    /// user deletes stays deleted. Gives those that it added.
+    pub fn add_samples_once(&self, samples: &[(&str, &[u8])]) -> Result<Vec<MapKey>> {
+        if self.read_note(STATE).is_some_and(|state: AppState| state.samples_added) {
+            return Ok(Vec::new());
+        }
+        // A run that was killed halfway has added some already.
+        let taken = self.taken(None)?;
+        let missing = samples.iter().filter(|(name, _)| !taken.contains(&clean(name)));
+        let added = missing.map(|(name, bytes)| self.import_map(name, bytes));
+        let added = added.collect::<Result<_>>()?;
+        self.update_note(STATE, |state: &mut AppState| state.samples_added = true)?;
+        Ok(added)
+    }
+}

@@ -1,0 +1,128 @@
+//! Saves a file of the user's own, outside the library: always whole, with nothing left beside it.
+
+use std::fs::{self, Metadata};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::error::{Result, optional};
+use super::fingerprint::{Fingerprint, digest};
+use super::saver::Target;
+use super::stored::{parse, serialise};
+use super::{Library, LockGuard, StoreError};
+use crate::format::{self, MAX_FILE_BYTES};
+use crate::map::Map;
+
+type Stamp = (u64, SystemTime);
+
+pub(super) struct InPlace {
+    library: Library,
+    path: PathBuf,
+    /// The file as it was last read or written.
+    known: Fingerprint,
+    /// Its length and time then. `None` makes the next check read it.
+    stamp: Option<Stamp>,
+    /// A write that reported failure, and may have gone through all the same.
+    attempted: Option<Fingerprint>,
+    guards_comments: bool,
+}
+
+impl InPlace {
+    pub fn open(library: &Library, path: &Path) -> Result<(Self, Map)> {
+        let (stamp, bytes) = read(path)?;
+        let map = parse(&bytes, &name(path))?;
+        let target = Self {
+            library: library.clone(),
+            path: std::path::absolute(path)?,
+            known: Fingerprint::of(&bytes),
+            stamp,
+            attempted: None,
+            guards_comments: format::has_comments(&bytes),
+        };
+        Ok((target, map))
+    }
+
+    /// Keeps another copy of the app from writing between our check and our write. The file can be
+    /// saved even if the library, which holds the lock, cannot be written.
+    fn lock(&self) -> Result<Option<LockGuard>> {
+        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+        let lock = format!(".voxpad/locks/{}", digest(path.as_os_str().as_encoded_bytes()));
+        match self.library.storage.try_lock(&lock) {
+            Ok(None) => Err(StoreError::InUse(name(&self.path))),
+            lock => Ok(lock.ok().flatten()),
+        }
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        let new = Fingerprint::of(bytes);
+        (self.stamp, self.attempted) = (None, Some(new));
+        format::write_atomically(&self.path, bytes)?;
+        (self.known, self.attempted, self.guards_comments) = (new, None, false);
+        Ok(())
+    }
+}
+
+impl Target for InPlace {
+    fn check(&mut self) -> Result<()> {
+        if self.stamp.is_some() && self.stamp == stamp(&metadata(&self.path)?) {
+            return Ok(());
+        }
+        let (stamp, bytes) = read(&self.path)?;
+        let found = Fingerprint::of(&bytes);
+        if found != self.known && Some(found) != self.attempted {
+            return Err(StoreError::ChangedOutside(name(&self.path)));
+        }
+        (self.known, self.stamp) = (found, stamp);
+        Ok(())
+    }
+
+    fn save(&mut self, map: &Map) -> Result<()> {
+        let bytes = serialise(map, &name(&self.path))?;
+        let _lock = self.lock()?;
+        // Length and time can miss a change, so what is about to be replaced is read.
+        self.stamp = None;
+        self.check()?;
+        if self.guards_comments {
+            return Err(StoreError::WouldDropComments(name(&self.path)));
+        }
+        self.write(&bytes)
+    }
+
+    fn allow_dropping_comments(&mut self) {
+        self.guards_comments = false;
+    }
+
+    fn overwrite(&mut self, map: &Map) -> Result<()> {
+        let bytes = serialise(map, &name(&self.path))?;
+        let _lock = self.lock()?;
+        self.write(&bytes)
+    }
+
+    fn reload(&mut self, _mine: &Map) -> Result<Map> {
+        let (target, map) = Self::open(&self.library, &self.path)?;
+        *self = target;
+        Ok(map)
+    }
+}
+
+fn name(path: &Path) -> String {
+    path.display().to_string()
+}
+
+fn stamp(metadata: &Metadata) -> Option<Stamp> {
+    Some((metadata.len(), metadata.modified().ok()?))
+}
+
+fn metadata(path: &Path) -> Result<Metadata> {
+    optional(fs::metadata(path))?.ok_or_else(|| StoreError::Missing(name(path)))
+}
+
+fn read(path: &Path) -> Result<(Option<Stamp>, Vec<u8>)> {
+    let metadata = metadata(path)?;
+    if !metadata.is_file() {
+        return Err(StoreError::damaged(format!("{} is not a plain file", name(path))));
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(StoreError::TooLarge(name(path)));
+    }
+    Ok((stamp(&metadata), fs::read(path)?))
+}

@@ -1,0 +1,193 @@
+//! The journal's format: the edits made since a map's file was written.
+//!
+//! `MAGIC`, a version byte, then records. A record is its payload's length, a CRC-32 of that length
+//! and the payload, then the payload. Numbers are little-endian. A payload starts with its kind:
+//!
+//! - `BASE`, always first: the fingerprint of the file that the edits apply to.
+//! - `CELLS`: block names, then for each changed chunk the runs of cells that changed.
+//! - `SUCCESSOR`: the fingerprint of a file that is about to replace the base, edits included.
+
+use glam::IVec3;
+
+use super::fingerprint::Fingerprint;
+use crate::map::{CHUNK_CELLS, Cell, ChunkPos, Edit, Map, Run};
+
+const MAGIC: &[u8] = b"voxpad journal\n";
+const VERSION: u8 = 1;
+const BASE: u8 = 0;
+const CELLS: u8 = 1;
+const SUCCESSOR: u8 = 2;
+
+/// A journal's sound records.
+pub(super) struct Journal<'a> {
+    pub base: Fingerprint,
+    /// Set if the last record announces a new file.
+    pub successor: Option<Fingerprint>,
+    /// The length of the sound part.
+    pub sound_len: usize,
+    /// Whether more is wrong than a last record that was cut short.
+    pub is_damaged: bool,
+    edits: Vec<&'a [u8]>,
+}
+
+impl<'a> Journal<'a> {
+    /// Whether a later version of the app wrote `bytes`.
+    pub fn is_newer(bytes: &[u8]) -> bool {
+        bytes.strip_prefix(MAGIC).and_then(<[u8]>::first).is_some_and(|&version| version > VERSION)
+    }
+
+    /// `None` if not even the start is sound.
+    pub fn parse(bytes: &'a [u8]) -> Option<Self> {
+        let mut rest = Reader(bytes.strip_prefix(MAGIC)?.strip_prefix(&[VERSION])?);
+        let base = Reader(rest.record()?.strip_prefix(&[BASE])?).fingerprint()?;
+        let (mut successor, mut edits) = (None, Vec::new());
+        while let Some(payload) = rest.record() {
+            successor = match payload.split_first()? {
+                (&SUCCESSOR, body) => Some(Reader(body).fingerprint()?),
+                (&CELLS, body) => {
+                    edits.push(body);
+                    None
+                }
+                _ => return None,
+            };
+        }
+        let sound_len = bytes.len() - rest.0.len();
+        Some(Self { base, successor, sound_len, is_damaged: !rest.is_torn_tail(), edits })
+    }
+
+    pub fn has_edits(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    /// Applies the edits to the base. False if one did not fit; those before it stay applied.
+    pub fn replay(&self, map: &mut Map) -> bool {
+        self.edits.iter().all(|body| apply(body, map).is_some())
+    }
+}
+
+/// A journal with no edits yet.
+pub(super) fn start(base: Fingerprint) -> Vec<u8> {
+    [MAGIC, &[VERSION], &fingerprint_record(BASE, base)].concat()
+}
+
+pub(super) fn successor_record(file: Fingerprint) -> Vec<u8> {
+    fingerprint_record(SUCCESSOR, file)
+}
+
+/// The record that turns `old` into `new`. `None` if it would be over `limit` bytes, or if they
+/// differ in more than a record can say.
+pub(super) fn edit_record(old: &Map, new: &Map, limit: usize) -> Option<Vec<u8>> {
+    if old.bounds() != new.bounds() || old.types() != new.types() {
+        return None;
+    }
+    // A cell is 0 for air, or its place in the names counted from 1: ids last only while a map is open.
+    let mut numbers = vec![0_u16; new.types().len() + 1];
+    let (mut names, mut name_count, mut chunks) = (Vec::new(), 0_u16, Vec::new());
+    for pos in new.chunk_positions().filter(|&pos| old.chunk(pos) != new.chunk(pos)) {
+        let (before, after) = (old.chunk(pos), new.chunk(pos));
+        let mut runs = Vec::new();
+        for index in (0..CHUNK_CELLS).filter(|&index| before.cell(index) != after.cell(index)) {
+            Run::append(&mut runs, index, after.cell(index));
+        }
+        chunks.extend(pos.0.to_array().map(i32::to_le_bytes).as_flattened());
+        chunks.extend((runs.len() as u16).to_le_bytes());
+        for run in runs {
+            let number = numbers.get_mut(usize::from(run.cell.type_bits()))?;
+            if let (0, Some(block)) = (*number, new.types().of(run.cell)) {
+                names.push(u8::try_from(block.name().len()).ok()?);
+                names.extend(block.name().as_bytes());
+                name_count += 1;
+                *number = name_count;
+            }
+            chunks.extend([run.start, run.len, *number].map(u16::to_le_bytes).as_flattened());
+        }
+        if chunks.len() > limit {
+            return None;
+        }
+    }
+    let payload = [&[CELLS], &name_count.to_le_bytes()[..], &names, &chunks].concat();
+    // Whatever else a map comes to hold is then saved by a rewrite, and never dropped.
+    let mut replayed = old.clone();
+    apply(&payload[1..], &mut replayed)?;
+    (replayed == *new).then(|| frame(&payload))
+}
+
+fn apply(body: &[u8], map: &mut Map) -> Option<()> {
+    let mut body = Reader(body);
+    let mut cells = vec![Cell::AIR];
+    for _ in 0..body.u16()? {
+        let [len] = body.array()?;
+        let name = str::from_utf8(body.bytes(len.into())?).ok()?;
+        cells.push(Cell::cube(map.types().find(name)?));
+    }
+    let mut edit = Edit::default();
+    while !body.0.is_empty() {
+        let mut coordinate = || body.array().map(i32::from_le_bytes);
+        let pos = ChunkPos(IVec3::new(coordinate()?, coordinate()?, coordinate()?));
+        let runs = (0..body.u16()?).map(|_| {
+            let (start, len) = (body.u16()?, body.u16()?);
+            Some(Run { start, len, cell: *cells.get(usize::from(body.u16()?))? })
+        });
+        edit.set_runs(pos, runs.collect::<Option<_>>()?);
+    }
+    map.apply(&edit).ok().map(drop)
+}
+
+fn fingerprint_record(kind: u8, file: Fingerprint) -> Vec<u8> {
+    frame(&[&[kind], &file.len.to_le_bytes()[..], &file.crc.to_le_bytes()].concat())
+}
+
+fn frame(payload: &[u8]) -> Vec<u8> {
+    let len = (payload.len() as u32).to_le_bytes();
+    [&len, &checksum(len, payload), payload].concat()
+}
+
+fn checksum(len: [u8; 4], payload: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&len);
+    hasher.update(payload);
+    hasher.finalize().to_le_bytes()
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn bytes(&mut self, len: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..len)
+    }
+
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.bytes(N)?.try_into().ok()
+    }
+
+    fn u16(&mut self) -> Option<u16> {
+        self.array().map(u16::from_le_bytes)
+    }
+
+    fn fingerprint(&mut self) -> Option<Fingerprint> {
+        let len = u64::from_le_bytes(self.array()?);
+        Some(Fingerprint { len, crc: u32::from_le_bytes(self.array()?) })
+    }
+
+    /// The next payload. It moves on only past a sound one.
+    fn record(&mut self) -> Option<&'a [u8]> {
+        let mut ahead = *self;
+        let (len, sum) = (ahead.array()?, ahead.array()?);
+        let payload = ahead.bytes(u32::from_le_bytes(len) as usize)?;
+        (sum == checksum(len, payload)).then(|| {
+            *self = ahead;
+            payload
+        })
+    }
+
+    /// Whether an interrupted append explains what is left: no sound record ends the journal.
+    fn is_torn_tail(self) -> bool {
+        !(1..self.0.len()).any(|start| {
+            let mut rest = Reader(&self.0[start..]);
+            let len = Reader(rest.0).array().map(u32::from_le_bytes);
+            len.is_some_and(|len| u64::from(len) + 8 == rest.0.len() as u64)
+                && rest.record().is_some()
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! What autosave tells the editor.
+
+use super::MapKey;
+use crate::map::Map;
+
+/// How the open map stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveStatus {
+    /// Every edit is stored.
+    Saved,
+    /// There is work that is under way, or about to be.
+    Saving,
+    /// The last save failed for this cause, and will be tried again.
+    Failed(String),
+    /// The file was changed or removed, as this says. Nothing is saved until `resolve`.
+    Conflict(String),
+    /// Saving would drop the file's comments. It waits for `allow_dropping_comments` or `resolve`.
+    NeedsConsent,
+    /// `close` has finished, and the map is free for other uses.
+    Closed,
+}
+
+/// What came of `Autosave::resolve`.
+#[derive(Clone, Debug)]
+pub enum SaveEvent {
+    /// Edit this map from now on. Until this event is taken, `changed` is ignored.
+    Reloaded(Map),
+    /// The open map is now this one of the library.
+    MovedTo(MapKey),
+    /// Nothing changed, for this cause. The user can choose again.
+    ResolveFailed(String),
+}
+
+/// Where `Autosave::flush` left the edits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flushed {
+    /// In the map's own file or journal.
+    Saved,
+    /// In this new map of the library, since the map's own file could not take them.
+    Copied(MapKey),
+    /// Only in memory, for this cause.
+    Failed(String),
+}

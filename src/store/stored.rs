@@ -1,0 +1,122 @@
+//! Reads a library map as it is stored: its file, and the journal on top of it.
+//!
+//! Reading takes no lock and writes nothing, so it is safe while the map is open elsewhere.
+
+use super::error::{Result, optional};
+use super::fingerprint::Fingerprint;
+use super::journal::Journal;
+use super::side::{BASE_COPY, JOURNAL, Side};
+use super::{FileInfo, Library, MapKey, StoreError};
+use crate::format::{self, MAX_FILE_BYTES};
+use crate::map::Map;
+
+pub(super) struct Stored {
+    pub info: FileInfo,
+    pub file: Vec<u8>,
+    pub fingerprint: Fingerprint,
+    /// Empty if there is none.
+    pub journal: Vec<u8>,
+}
+
+/// How a journal stands to the file beside it.
+pub(super) enum Standing<'a> {
+    /// There is none, or the file already holds its edits.
+    Spent,
+    Applies(Journal<'a>),
+    /// It has edits to a file that was since replaced or damaged.
+    Orphaned(Journal<'a>),
+    Unreadable,
+}
+
+impl Stored {
+    pub fn standing(&self) -> Standing<'_> {
+        match Journal::parse(&self.journal) {
+            None if self.journal.is_empty() => Standing::Spent,
+            None => Standing::Unreadable,
+            Some(journal) if journal.successor == Some(self.fingerprint) => Standing::Spent,
+            Some(journal) if journal.base == self.fingerprint => Standing::Applies(journal),
+            Some(journal) if journal.has_edits() || journal.is_damaged => {
+                Standing::Orphaned(journal)
+            }
+            Some(_) => Standing::Spent,
+        }
+    }
+
+    /// The map with its latest edits, and whether all that applied to it could be read.
+    pub fn load(&self) -> Result<(Map, bool)> {
+        let mut map = parse(&self.file, &self.info.name)?;
+        let whole = match self.standing() {
+            Standing::Applies(journal) => journal.replay(&mut map) && !journal.is_damaged,
+            Standing::Unreadable => false,
+            Standing::Spent | Standing::Orphaned(_) => true,
+        };
+        Ok((map, whole))
+    }
+
+    /// The map's file with its latest edits.
+    pub fn into_bytes(self) -> Result<Vec<u8>> {
+        match self.standing() {
+            Standing::Applies(_) => serialise(&self.load()?.0, &self.info.name),
+            _ => Ok(self.file),
+        }
+    }
+}
+
+impl Library {
+    /// A map as RON, with every edit that has been saved. A damaged file is given as it is.
+    pub fn export(&self, key: &MapKey) -> Result<Vec<u8>> {
+        self.read(key)?.into_bytes()
+    }
+
+    /// A map with every edit that has been saved, to look at. To edit it, use `open`.
+    pub fn load(&self, key: &MapKey) -> Result<Map> {
+        Ok(self.read(key)?.load()?.0)
+    }
+
+    pub(super) fn read(&self, key: &MapKey) -> Result<Stored> {
+        // The journal first: if it is folded meanwhile, the file that is read next holds its edits.
+        let journal = match self.existing_side(key)? {
+            Some(side) => side.read(JOURNAL)?.unwrap_or_default(),
+            None => Vec::new(),
+        };
+        if Journal::is_newer(&journal) {
+            return Err(StoreError::damaged(format!(
+                "the latest edits to {key} need a newer version of voxpad"
+            )));
+        }
+        let (info, file) = self.read_file(key)?;
+        Ok(Stored { info, fingerprint: Fingerprint::of(&file), file, journal })
+    }
+
+    pub(super) fn read_file(&self, key: &MapKey) -> Result<(FileInfo, Vec<u8>)> {
+        let info = self.file_info(key)?;
+        if info.len > MAX_FILE_BYTES {
+            return Err(StoreError::TooLarge(key.name()));
+        }
+        let file = optional(self.storage.read(key.file_name()))?;
+        Ok((info, file.ok_or_else(|| StoreError::Missing(key.name()))?))
+    }
+}
+
+/// The map that an orphaned journal describes, if the copy of its base is sound.
+pub(super) fn rebuild(side: &Side, journal: &Journal) -> Result<Option<Map>> {
+    let base = side.read_gzip(BASE_COPY)?.filter(|base| Fingerprint::of(base) == journal.base);
+    let mut map = base.and_then(|base| parse(&base, BASE_COPY).ok());
+    if map.as_mut().is_some_and(|map| !journal.replay(map)) {
+        return Ok(None);
+    }
+    Ok(map)
+}
+
+pub(super) fn parse(bytes: &[u8], file_name: &str) -> Result<Map> {
+    format::read(bytes, file_name).map_err(StoreError::damaged)
+}
+
+/// Refuses to make a file that could not be read back.
+pub(super) fn serialise(map: &Map, name: &str) -> Result<Vec<u8>> {
+    let bytes = format::write(map);
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(StoreError::TooLarge(name.into()));
+    }
+    Ok(bytes)
+}
