@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-/// Where a pixel's first and last samples and the pixel above differ by less, no more are taken.
+/// Where a pixel's first samples differ from its neighbours by less than this, no more are taken.
 const FLAT: f32 = 0.04;
 
 /// A picture: sRGB with straight alpha, top row first.
@@ -27,26 +27,32 @@ impl Pixels {
         mut sample: impl FnMut(Vec2) -> Vec4,
     ) -> Self {
         let count = rows.len() as f32;
-        let offsets: Vec<_> = (0u8..)
+        let mut offsets: Vec<_> = (0u8..)
             .zip(rows)
             .map(|(column, &row)| (Vec2::new(column.into(), row.into()) + 0.5) / count)
             .collect();
-        let [first, rest @ .., last] = &offsets[..] else {
-            unreachable!("every pattern has two samples or more");
-        };
+        // The first and last samples lie far apart, so they are the ones to try first.
+        offsets.rotate_right(1);
+        let (probes, rest) = offsets.split_at((rows.len() / 2).min(2));
         let mut above = vec![Vec4::ZERO; width];
         let mut rgba = Vec::with_capacity(width * height);
         for y in 0..height {
+            let mut left = Vec4::ZERO;
             for (x, above) in above.iter_mut().enumerate() {
                 let corner = Vec2::new(x as f32, y as f32);
-                let (a, b) = (sample(corner + *first), sample(corner + *last));
-                let flat = a.abs_diff_eq(b, FLAT) && a.abs_diff_eq(*above, FLAT);
-                *above = if flat {
-                    (a + b) / 2.0
+                let (mut sum, mut flat) = (Vec4::ZERO, true);
+                for &offset in probes {
+                    let color = sample(corner + offset);
+                    flat &= color.abs_diff_eq(left, FLAT) && color.abs_diff_eq(*above, FLAT);
+                    sum += color;
+                }
+                left = if flat {
+                    sum / probes.len() as f32
                 } else {
-                    rest.iter().fold(a + b, |sum, &offset| sum + sample(corner + offset)) / count
+                    rest.iter().fold(sum, |sum, &offset| sum + sample(corner + offset)) / count
                 };
-                rgba.push(straight(*above));
+                *above = left;
+                rgba.push(straight(left));
             }
         }
         Self { width, height, rgba }

@@ -23,7 +23,7 @@ const DETAIL_FROM: f32 = 1.5;
 /// A ray ends when this much of it is hidden.
 const OPAQUE_ENOUGH: f32 = 0.98;
 /// See-through blocks that a ray crosses before it ends, which bounds its cost.
-const DEEPEST: u32 = 24;
+const DEEPEST: u32 = 12;
 
 /// Draws `map` from +X +Z above, to fill the picture, on a transparent background.
 ///

@@ -1,5 +1,6 @@
 //! The used part of a map, and rays that leap over its empty space.
 
+use std::array::from_fn;
 use std::cell::OnceCell;
 
 use glam::{BVec3, IVec3, Vec3};
@@ -97,6 +98,12 @@ impl<'a> Scene<'a> {
         self.slot(position).chunk.cell(Chunk::index_of(position))
     }
 
+    /// Quicker than [`Self::cell`], as a chunk's bits take far less cache than its cells.
+    #[inline]
+    pub fn is_filled(&self, position: IVec3) -> bool {
+        self.used.contains(position) && self.slot(position).is_filled(position)
+    }
+
     /// Every block on the whole line through `point`, in the order of `direction`.
     #[inline]
     pub fn hits(&self, point: Vec3, direction: Vec3) -> Ray<'_> {
@@ -138,6 +145,12 @@ impl<'a> Scene<'a> {
 }
 
 impl Slot<'_> {
+    #[inline]
+    fn is_filled(&self, position: IVec3) -> bool {
+        let index = Chunk::index_of(position);
+        (self.filled[index / CHUNK_SIDE] >> (index % CHUNK_SIDE)) & 1 != 0
+    }
+
     /// The side of the largest empty, aligned cube around `position`; 1 if it may hold a block.
     #[inline]
     fn clearance(&self, position: IVec3) -> i32 {
@@ -151,24 +164,25 @@ impl Slot<'_> {
 
 #[cold]
 fn clearances(filled: &Rows) -> Box<Clearances> {
-    let mut rows = [[0; BRICKS]; BRICKS];
-    for (row, bits) in filled.iter().enumerate() {
-        rows[row / CHUNK_SIDE / BRICK][row % CHUNK_SIDE / BRICK] |= bits;
+    // Rows merged over squares of 4, 8 and 16 cells in Y and Z.
+    let (mut small, mut medium, mut large) = ([[0; 8]; 8], [[0; 4]; 4], [[0; 2]; 2]);
+    for (index, rows) in filled.chunks_exact(BRICK).enumerate() {
+        let (y, z) = (index / BRICKS / BRICK, index % BRICKS);
+        let bits = rows.iter().fold(0, |all, row| all | row);
+        small[y][z] |= bits;
+        medium[y / 2][z / 2] |= bits;
+        large[y / 4][z / 4] |= bits;
     }
-    let mut clearances = Box::new([[[1; BRICKS]; BRICKS]; BRICKS]);
-    for bricks in [1, 2, 4] {
-        let side = bricks * BRICK;
-        let group = |at: usize| at / bricks * bricks..at / bricks * bricks + bricks;
-        for (y, z) in (0..BRICKS).flat_map(|y| (0..BRICKS).map(move |z| (y, z))) {
-            let merged = rows[group(y)].iter().flat_map(|row| &row[group(z)]).fold(0, |a, b| a | b);
-            for (x, clearance) in clearances[y][z].iter_mut().enumerate() {
-                if (merged >> (group(x).start * BRICK)) & ((1 << side) - 1) == 0 {
-                    *clearance = side as u8;
-                }
-            }
-        }
-    }
-    clearances
+    let row = |y: usize, z: usize| {
+        let levels = [(16, large[y / 4][z / 4]), (8, medium[y / 2][z / 2]), (4, small[y][z])];
+        from_fn(|x| {
+            let clear = |&(side, bits): &(usize, u32)| {
+                (bits >> (x * BRICK / side * side)) & ((1 << side) - 1) == 0
+            };
+            levels.into_iter().find(clear).map_or(1, |(side, _)| side as u8)
+        })
+    };
+    Box::new(from_fn(|y| from_fn(|z| row(y, z))))
 }
 
 /// The blocks along a ray, nearest first.
@@ -223,9 +237,8 @@ impl Iterator for Ray<'_> {
             }
             let slot = self.scene.slot(position);
             self.leap = slot.clearance(position);
-            let index = Chunk::index_of(position);
-            if (slot.filled[index / CHUNK_SIDE] >> (index % CHUNK_SIDE)) & 1 != 0 {
-                let cell = slot.chunk.cell(index);
+            if slot.is_filled(position) {
+                let cell = slot.chunk.cell(Chunk::index_of(position));
                 return Some(Hit { position, cell, axis: self.axis, point: self.point });
             }
         }

@@ -37,18 +37,29 @@ impl<'a> Shader<'a> {
             return Vec4::ZERO;
         };
         let within = hit.point - hit.position.as_vec3();
-        let mut light = DAYLIGHT[hit.axis];
-        if self.detailed {
-            light *= self.corner_light(hit, within) * self.sunlight(hit);
-        }
+        let (axis, light) = if self.detailed {
+            (hit.axis, DAYLIGHT[hit.axis] * self.corner_light(hit, within) * self.sunlight(hit))
+        } else if self.scene.is_filled(hit.position + IVec3::Y) {
+            (hit.axis, DAYLIGHT[hit.axis])
+        } else {
+            // From afar the steps of a hill would be speckles, so it is shaded as a slope.
+            (1, self.slope_light(hit.position))
+        };
         let skin = self.skins[id.index()].get_or_insert_with(|| {
             if self.detailed { Skin::of(block) } else { Skin::of(block).averaged() }
         });
-        lit(skin.color(hit.axis, within), skin.glowing(light))
+        lit(skin.color(axis, within), skin.glowing(light))
     }
 
     fn blocks_light(&self, cell: Cell) -> bool {
         self.types.of(cell).is_some_and(|block| block.transparency() != Transparency::Translucent)
+    }
+
+    /// Darker the higher the ground stands towards the sun.
+    fn slope_light(&self, position: IVec3) -> Vec3 {
+        let buried = |y: &i32| self.scene.is_filled(position + IVec3::new(-3, *y, 2));
+        let rise = [-2, 0, 1, 3].into_iter().filter(buried).count() as f32 - 2.0;
+        DAYLIGHT[1] * Vec3::ONE.lerp(SHADOW, rise * 0.4 + 0.1)
     }
 
     fn sunlight(&self, hit: &Hit) -> Vec3 {
