@@ -75,8 +75,14 @@ impl Change<'_> {
             if front == position {
                 types.shows_side(cell, old) != types.shows_side(cell, new)
             } else {
+                // A corner between two opaque cells is fully dark, whatever lies diagonally beyond.
+                let walled_in = Face::along(axis, true).plane_axes().into_iter().all(|other| {
+                    let beside = front + IVec3::AXES[other] * towards[other];
+                    beside != position && types.is_opaque(map.cell(beside))
+                });
                 types.is_opaque(old) != types.is_opaque(new)
                     && types.shows_side(cell, map.cell(front))
+                    && !walled_in
             }
         })
     }

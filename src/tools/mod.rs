@@ -1,1 +1,21 @@
-//! tools
+//! From touches to gestures, and from gestures to previews, edits and camera moves. No engine here.
+//!
+//! Positions on the screen are logical points from the window's top left corner, whatever the
+//! density or the safe area. Times are counted from any fixed moment.
+
+mod camera;
+mod controller;
+mod drag;
+mod gestures;
+mod handle;
+mod options;
+mod pick;
+mod rig;
+
+pub use camera::{Camera, Ray, ScreenRect};
+pub use controller::{Controller, Notice, Preview, Zone};
+pub use gestures::{Touch, TouchPhase};
+pub use handle::Handle;
+pub use options::{Tool, ToolOptions};
+pub use pick::{Hit, pick};
+pub use rig::Rig;

@@ -1,0 +1,80 @@
+//! Flood fill.
+
+use glam::IVec3;
+
+use super::CellSet;
+use crate::map::{Face, Map, Region};
+
+/// How far a fill spreads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Reach {
+    /// Over the flat surface that was touched, as far as it is one type and can be seen.
+    #[default]
+    Surface,
+    /// Through every connected block of that type. Air fills like water: sideways and down.
+    Volume,
+}
+
+/// A fill of the cells that equal the one at `start`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flood {
+    pub start: IVec3,
+    /// The face that was touched: of the block at `start`, or of the one behind it if that is air.
+    pub face: Face,
+    pub reach: Reach,
+}
+
+impl Flood {
+    /// The cells that it reaches, and the box around them.
+    pub fn cells(&self, map: &Map) -> (CellSet, Region) {
+        let Self { start, face, reach } = *self;
+        let (matching, normal) = (map.cell(start), face.normal());
+        let backing = map.cell(start - normal);
+
+        let (mut first, mut last) = (map.bounds().min(), map.bounds().end() - 1);
+        match reach {
+            Reach::Surface => {
+                (first[face.axis()], last[face.axis()]) = (start[face.axis()], start[face.axis()])
+            }
+            Reach::Volume if matching.is_air() => last.y = start.y,
+            Reach::Volume => {}
+        }
+        let limits = Region::spanning(first, last).intersection(map.bounds());
+        let belongs = |cell: IVec3| {
+            limits.contains(cell)
+                && map.cell(cell) == matching
+                && match reach {
+                    Reach::Volume => true,
+                    Reach::Surface if matching.is_air() => map.cell(cell - normal) == backing,
+                    Reach::Surface => map.types().shows_side(matching, map.cell(cell + normal)),
+                }
+        };
+
+        let mut cells = CellSet::default();
+        let mut around = Region::new(start, IVec3::ZERO);
+        let mut seeds = if belongs(start) { vec![start] } else { Vec::new() };
+        while let Some(seed) = seeds.pop() {
+            if cells.contains(seed) {
+                continue;
+            }
+            let run_end = |step: IVec3| {
+                let cells = std::iter::successors(Some(seed), |&cell| Some(cell + step));
+                cells.take_while(|&cell| belongs(cell)).last().unwrap_or(seed)
+            };
+            let run = Region::spanning(run_end(IVec3::NEG_X), run_end(IVec3::X));
+            cells.insert(run);
+            around = around.union(run);
+            // Runs are taken whole, so one seed for each neighbouring run is enough.
+            for step in [IVec3::Y, IVec3::NEG_Y, IVec3::Z, IVec3::NEG_Z] {
+                let mut in_run = false;
+                for cell in Region::new(run.min() + step, run.size()).intersection(limits).cells() {
+                    let was_in_run = std::mem::replace(&mut in_run, belongs(cell));
+                    if in_run && !was_in_run && !cells.contains(cell) {
+                        seeds.push(cell);
+                    }
+                }
+            }
+        }
+        (cells, around)
+    }
+}

@@ -1,0 +1,136 @@
+//! Runs a document's commands in order without holding up the main thread.
+//!
+//! Small commands run at once. For a large one the document moves to a worker, and the main thread
+//! goes on with the snapshot that it had.
+
+use std::collections::VecDeque;
+
+use super::{Command, Document, Outcome};
+use crate::map::Map;
+use crate::workers::{Job, Waker};
+
+/// A command that may look at more cells than this runs on a worker.
+const MOST_CELLS_AT_ONCE: u64 = 8192;
+
+#[derive(Debug)]
+struct Snapshot {
+    map: Map,
+    previewed: Map,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+impl Snapshot {
+    fn of(document: &Document) -> Self {
+        Self {
+            map: document.map().clone(),
+            previewed: document.previewed().clone(),
+            can_undo: document.history().undo_count() > 0,
+            can_redo: document.history().redo_count() > 0,
+        }
+    }
+}
+
+/// A document with a queue of commands. Exactly one of `document` and `job` holds it.
+#[derive(Debug)]
+pub struct Workbench {
+    document: Option<Document>,
+    job: Option<Job<(Document, Outcome)>>,
+    queue: VecDeque<Command>,
+    outcomes: Vec<Outcome>,
+    snapshot: Snapshot,
+    waker: Waker,
+}
+
+impl Workbench {
+    /// `waker` fires when `update` has something to do.
+    pub fn new(document: Document, waker: Waker) -> Self {
+        let snapshot = Snapshot::of(&document);
+        Self {
+            document: Some(document),
+            job: None,
+            queue: VecDeque::new(),
+            outcomes: Vec::new(),
+            snapshot,
+            waker,
+        }
+    }
+
+    /// The map after the commands that have finished.
+    pub fn map(&self) -> &Map {
+        &self.snapshot.map
+    }
+
+    /// The same with the preview, if there is one.
+    pub fn previewed(&self) -> &Map {
+        &self.snapshot.previewed
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.snapshot.can_undo
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.snapshot.can_redo
+    }
+
+    /// Whether commands are waiting or running.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some() || !self.queue.is_empty()
+    }
+
+    /// Queues a command. Previews wait for `update`, so that of many in one frame only the last runs.
+    pub fn send(&mut self, command: Command) {
+        let is_preview =
+            |command: &Command| matches!(command, Command::Preview(_) | Command::PreviewAmend(_));
+        self.queue.pop_back_if(|last| is_preview(last));
+        let run_now = !is_preview(&command);
+        self.queue.push_back(command);
+        if run_now {
+            self.advance();
+        }
+    }
+
+    /// Call once a frame. Gives the outcomes of the commands that have finished since the last call.
+    pub fn update(&mut self) -> Vec<Outcome> {
+        self.advance();
+        std::mem::take(&mut self.outcomes)
+    }
+
+    /// Blocks until every command has run, so that a last save holds them all.
+    pub fn finish(&mut self) {
+        self.advance();
+        while let Some((document, outcome)) = self.job.take().and_then(Job::wait) {
+            self.take_back(document, outcome);
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        loop {
+            if let Some((document, outcome)) = self.job.as_mut().and_then(Job::poll) {
+                self.job = None;
+                self.take_back(document, outcome);
+            }
+            let Some(mut document) = self.document.take_if(|_| !self.queue.is_empty()) else {
+                return;
+            };
+            let Some(command) = self.queue.pop_front() else { return };
+            if document.most_cells(&command) <= MOST_CELLS_AT_ONCE {
+                let outcome = document.run(command);
+                self.take_back(document, outcome);
+            } else {
+                self.job = Some(Job::spawn(&self.waker, move || {
+                    let outcome = document.run(command);
+                    (document, outcome)
+                }));
+            }
+        }
+    }
+
+    fn take_back(&mut self, document: Document, outcome: Outcome) {
+        self.snapshot = Snapshot::of(&document);
+        self.document = Some(document);
+        self.outcomes.push(outcome);
+    }
+}

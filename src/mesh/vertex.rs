@@ -1,0 +1,136 @@
+//! The packed vertex, and the buffers of one chunk. `game/chunk.wgsl` unpacks the same bits.
+//!
+//! ```text
+//! word 0   bits 0–20  x, y, z in half blocks from the chunk's origin, 7 bits each
+//!               21–24 the face
+//!               25–26 whether this is the quad's far corner across, and up
+//! word 1   bits 0–10  the block type's index plus one
+//!               16–17 how many of the cells around the corner shade it
+//! ```
+
+use glam::{IVec3, Vec3};
+
+use crate::map::{BlockId, Cell, Face, Transparency};
+
+/// One corner of a quad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Vertex(pub [u32; 2]);
+
+impl Vertex {
+    /// What one block along `axis` adds to word 0.
+    pub(super) const fn step(axis: usize) -> u32 {
+        2 << (7 * axis)
+    }
+
+    pub(super) const FAR_ACROSS: u32 = 1 << 25;
+    pub(super) const FAR_UP: u32 = 1 << 26;
+
+    pub(super) const fn face_bits(face: Face) -> u32 {
+        (face as u32) << 21
+    }
+
+    pub(super) fn surface_bits(cell: Cell, shade: u32) -> u32 {
+        u32::from(cell.type_bits()) | shade << 16
+    }
+
+    /// Where it is, in blocks from the chunk's origin.
+    pub fn position(self) -> Vec3 {
+        (IVec3::splat(self.0[0] as i32) >> IVec3::new(0, 7, 14) & 0x7f).as_vec3() / 2.0
+    }
+
+    /// The way its quad looks.
+    pub fn face(self) -> Face {
+        Face::ALL[(self.0[0] >> 21 & 0xf) as usize]
+    }
+
+    /// The type of its block.
+    pub fn block(self) -> Option<BlockId> {
+        BlockId::from_index((self.0[1] as usize & BlockId::LIMIT).checked_sub(1)?)
+    }
+
+    /// From 0 in the open to 3 in an inner corner.
+    pub fn shade(self) -> u32 {
+        self.0[1] >> 16 & 3
+    }
+}
+
+/// A part of a chunk that is drawn in its own way. Cut-outs are apart from opaque blocks because a
+/// shader that may discard slows the tiled GPUs of phones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "as in `Transparency`")]
+pub enum Layer {
+    Opaque,
+    Cutout,
+    Translucent,
+}
+
+impl Layer {
+    /// Every layer, in the order of `layer as usize`.
+    pub const ALL: [Self; 3] = [Self::Opaque, Self::Cutout, Self::Translucent];
+
+    /// The layer for blocks of this kind.
+    pub fn of(transparency: Transparency) -> Self {
+        match transparency {
+            Transparency::Opaque => Self::Opaque,
+            Transparency::Cutout => Self::Cutout,
+            Transparency::Translucent => Self::Translucent,
+        }
+    }
+}
+
+/// Triangle indices, as narrow as the number of vertices allows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Indices {
+    U16(Vec<u16>),
+    U32(Vec<u32>),
+}
+
+impl Indices {
+    /// Index 65,535 is left unused: WebGL2 always takes it to restart the primitive.
+    const MOST_NARROW_QUADS: usize = u16::MAX as usize / 4;
+
+    /// Two triangles for each run of four vertices.
+    pub fn for_quads(quads: usize) -> Self {
+        const PATTERN: [u8; 6] = [0, 1, 2, 0, 2, 3];
+        if quads <= Self::MOST_NARROW_QUADS {
+            let quads =
+                (0..quads as u16).map(|quad| PATTERN.map(|corner| quad * 4 + u16::from(corner)));
+            Self::U16(quads.collect::<Vec<_>>().into_flattened())
+        } else {
+            let quads =
+                (0..quads as u32).map(|quad| PATTERN.map(|corner| quad * 4 + u32::from(corner)));
+            Self::U32(quads.collect::<Vec<_>>().into_flattened())
+        }
+    }
+}
+
+/// The quads of one chunk. Each is four vertices, anticlockwise seen from outside.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ChunkMesh {
+    pub(super) layers: [Vec<[Vertex; 4]>; 3],
+}
+
+impl ChunkMesh {
+    /// The quads of one layer.
+    pub fn quads(&self, layer: Layer) -> &[[Vertex; 4]] {
+        &self.layers[layer as usize]
+    }
+
+    /// The number of quads in all layers.
+    pub fn quad_count(&self) -> usize {
+        self.layers.iter().map(Vec::len).sum()
+    }
+
+    /// The size of its vertices and indices on the GPU.
+    pub fn gpu_bytes(&self) -> usize {
+        self.layers.iter().map(|quads| Self::gpu_bytes_for(quads.len())).sum()
+    }
+
+    /// The most that a chunk with this many quads can take on the GPU.
+    pub fn gpu_bytes_for(quads: usize) -> usize {
+        let index =
+            if quads <= Indices::MOST_NARROW_QUADS { size_of::<u16>() } else { size_of::<u32>() };
+        quads * (size_of::<[Vertex; 4]>() + 6 * index)
+    }
+}

@@ -1,0 +1,82 @@
+//! Maps and seeded random edits.
+
+use fastrand::Rng;
+use voxpad::unstable::art;
+use voxpad::unstable::edit::{Brush, Figure, FigureKind, Flood, Mode, Plan, Reach, Target};
+use voxpad::unstable::map::{Cell, Edit, Face};
+use voxpad::{IVec3, Map, Region};
+
+pub fn at(x: i32, y: i32, z: i32) -> IVec3 {
+    IVec3::new(x, y, z)
+}
+
+pub fn empty(size: IVec3) -> Map {
+    Map::new(Region::new(IVec3::ZERO, size), art::builtin_types()).unwrap()
+}
+
+pub fn cell(map: &Map, name: &str) -> Cell {
+    if name == "air" { Cell::AIR } else { Cell::cube(map.types().find(name).unwrap()) }
+}
+
+pub fn box_of(map: &Map, from: IVec3, to: IVec3, name: &str) -> Edit {
+    Edit::of_cells(Region::spanning(from, to).cells().map(|position| (position, cell(map, name))))
+}
+
+pub fn fill(map: &mut Map, from: IVec3, to: IVec3, name: &str) {
+    map.apply(&box_of(map, from, to, name)).unwrap();
+}
+
+/// A small map around a corner where eight chunks meet, at positive or negative coordinates.
+pub fn around_a_chunk_corner(rng: &mut Rng) -> Map {
+    let mut three = |range: std::ops::RangeInclusive<i32>| {
+        IVec3::from_array([(); 3].map(|()| rng.i32(range.clone())))
+    };
+    let corner = three(-1..=1) * 32;
+    let bounds = Region::spanning(corner - three(1..=12), corner + three(0..=12));
+    Map::new(bounds, art::builtin_types()).unwrap()
+}
+
+pub fn random_position(rng: &mut Rng, region: Region) -> IVec3 {
+    IVec3::from_array([0, 1, 2].map(|axis| rng.i32(region.min()[axis]..region.end()[axis])))
+}
+
+pub fn random_block(rng: &mut Rng, map: &Map) -> Cell {
+    cell(map, rng.choice(["stone", "stone", "grass", "brick", "glass", "water", "leaves"]).unwrap())
+}
+
+/// Any kind of plan. Figures often cross the bounds.
+pub fn random_plan(rng: &mut Rng, map: &Map) -> Plan {
+    let bounds = map.bounds();
+    let face = rng.choice(Face::ALL).unwrap();
+    let from = random_position(rng, bounds);
+    let target = match rng.u8(..8) {
+        0..=2 => {
+            Target::Cells((0..rng.usize(1..200)).map(|_| random_position(rng, bounds)).collect())
+        }
+        3 => Target::Flood(Flood {
+            start: from,
+            face,
+            reach: rng.choice([Reach::Surface, Reach::Volume]).unwrap(),
+        }),
+        _ => {
+            let mut to = random_position(rng, Region::spanning(bounds.min() - 4, bounds.end() + 4));
+            to[face.axis()] = from[face.axis()];
+            let kind =
+                rng.choice([FigureKind::Line, FigureKind::Rectangle, FigureKind::Ellipse]).unwrap();
+            Target::Figure(Figure {
+                kind,
+                outline: rng.bool(),
+                from,
+                to,
+                pull: face,
+                height: rng.i32(1..16),
+            })
+        }
+    };
+    let mode = rng.choice([Mode::Add, Mode::Add, Mode::Erase, Mode::Paint]).unwrap();
+    Plan { target, brush: Brush { mode, cell: random_block(rng, map) } }
+}
+
+pub fn random_edit(rng: &mut Rng, map: &Map) -> Edit {
+    random_plan(rng, map).edit(map).0
+}

@@ -1,0 +1,15 @@
+//! The engine-free core: the map, edits, meshes and tools, each beside a slow and obvious oracle.
+
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod camera;
+mod editing;
+mod figures;
+mod fixtures;
+mod gestures;
+mod hand;
+mod map;
+mod meshing;
+mod oracle;
+mod remeshing;
+mod tools;

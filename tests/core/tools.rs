@@ -1,0 +1,154 @@
+use std::collections::HashSet;
+
+use glam::Vec2;
+use voxpad::unstable::edit::{Mode, Reach, Target};
+use voxpad::unstable::tools::{Tool, TouchPhase};
+use voxpad::{IVec3, Region};
+
+use crate::fixtures::*;
+use crate::hand::Hand;
+
+fn cells(from: IVec3, to: IVec3) -> HashSet<IVec3> {
+    Region::spanning(from, to).cells().collect()
+}
+
+#[test]
+fn a_fast_stroke_has_no_gaps_and_does_not_climb_its_own_blocks() {
+    let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Draw);
+    let corners = [(1.5, 2.5), (14.5, 2.5), (1.5, 2.5), (14.5, 2.5), (14.5, 12.5)];
+    hand.drag(&corners.map(|(x, z)| hand.over(x, 0.0, z)));
+    assert_eq!(
+        hand.blocks(),
+        &cells(at(1, 0, 2), at(14, 0, 2)) | &cells(at(14, 0, 2), at(14, 0, 12))
+    );
+    hand.tap_with(2);
+    assert!(hand.blocks().is_empty(), "a stroke is one undo step");
+}
+
+#[test]
+fn an_erasing_stroke_stays_in_the_layer_where_it_began() {
+    let mut map = empty(at(16, 8, 16));
+    fill(&mut map, at(0, 0, 0), at(15, 2, 15), "stone");
+    let mut hand = Hand::on(map, Tool::Draw);
+    hand.controller.options_mut().mode = Mode::Erase;
+    hand.drag(&[3.5, 12.5, 3.5, 12.5].map(|x| hand.over(x, 3.0, 7.5)));
+    assert_eq!(
+        hand.blocks(),
+        &cells(at(0, 0, 0), at(15, 2, 15)) - &cells(at(3, 2, 7), at(12, 2, 7))
+    );
+}
+
+#[test]
+fn the_block_tool_places_one_block_where_the_finger_lifts() {
+    let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Block);
+    hand.drag(&[hand.over(2.5, 0.0, 2.5), hand.over(9.5, 0.0, 4.5)]);
+    hand.tap(hand.over(10.0, 0.5, 4.5));
+    hand.tap(hand.over(9.5, 1.0, 4.5));
+    assert_eq!(hand.blocks(), [at(9, 0, 4), at(10, 0, 4), at(9, 1, 4)].into());
+}
+
+#[test]
+fn every_edit_equals_its_preview() {
+    for tool in [Tool::Block, Tool::Draw, Tool::Line, Tool::Rectangle, Tool::Ellipse, Tool::Fill] {
+        for mode in [Mode::Add, Mode::Erase, Mode::Paint] {
+            for (width, depth) in [(1, 1), (2, 1), (2, 2), (3, 4), (7, 7), (10, 5)] {
+                let mut map = empty(at(16, 8, 16));
+                fill(&mut map, at(0, 0, 0), at(15, 1, 15), "stone");
+                let mut hand = Hand::on(map.clone(), tool);
+                let options = hand.controller.options_mut();
+                (options.mode, options.outline) = (mode, width % 2 == 1);
+                let end = hand.over(1.5 + width as f32, 2.0, 1.5 + depth as f32);
+                hand.press(&[hand.over(2.5, 2.0, 2.5), hand.over(14.5, 2.0, 3.5), end]);
+                let (shown, preview) =
+                    (hand.shown().clone(), hand.controller.preview().unwrap().clone());
+                assert!(shown != map && *hand.controller.map() == map);
+                hand.touch(0, TouchPhase::Up, end);
+                assert_eq!(hand.controller.map(), &shown, "{tool:?} {mode:?} {width}×{depth}");
+                let changed =
+                    map.bounds().cells().filter(|&cell| map.cell(cell) != shown.cell(cell)).count();
+                assert_eq!(preview.effect.unwrap().0, changed as u64);
+                if let Target::Figure(figure) = preview.plan.target {
+                    assert_eq!(figure.size(), [width, depth, 1]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_handle_and_the_stepper_amend_one_undo_step_also_after_the_camera_moved() {
+    let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Rectangle);
+    hand.drag(&[hand.over(2.5, 0.0, 3.5), hand.over(6.5, 0.0, 5.5)]);
+    assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 0, 5)));
+    hand.drag(&[Vec2::new(20.0, 20.0), Vec2::new(70.0, 30.0)]);
+    for (layers, top) in [(4.0, 4), (-2.0, 2), (50.0, 7)] {
+        let (_, handle) = hand.controller.handle().unwrap();
+        hand.drag(&[handle.knob, handle.knob + handle.step * layers]);
+        assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, top, 5)));
+    }
+    hand.controller.set_height(3);
+    hand.wait(0);
+    assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 2, 5)));
+
+    hand.drag(&[hand.over(12.5, 0.0, 12.5), hand.over(14.5, 0.0, 12.5)]);
+    assert!(
+        hand.blocks().is_superset(&cells(at(12, 0, 12), at(14, 2, 12))),
+        "the last height is used again"
+    );
+    hand.tap_with(2);
+    assert!(hand.controller.handle().is_none());
+    hand.tap_with(2);
+    assert!(hand.blocks().is_empty());
+}
+
+#[test]
+fn erasing_on_a_wall_pulls_inward() {
+    let mut map = empty(at(16, 8, 16));
+    fill(&mut map, at(2, 0, 4), at(13, 6, 8), "brick");
+    let mut hand = Hand::on(map, Tool::Rectangle);
+    hand.controller.options_mut().mode = Mode::Erase;
+    hand.drag(&[hand.over(5.5, 0.5, 9.0), hand.over(7.5, 3.5, 9.0)]);
+    hand.controller.set_height(3);
+    hand.wait(0);
+    assert_eq!(hand.blocks(), &cells(at(2, 0, 4), at(13, 6, 8)) - &cells(at(5, 0, 6), at(7, 3, 8)));
+}
+
+#[test]
+fn a_figure_that_crosses_the_bounds_is_clipped_and_its_preview_says_so() {
+    let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Rectangle);
+    let end = hand.over(19.5, 0.0, 14.5);
+    hand.press(&[hand.over(12.5, 0.0, 12.5), end]);
+    let Target::Figure(figure) = hand.controller.preview().unwrap().plan.target else {
+        panic!("not a figure")
+    };
+    assert!(figure.size() == [8, 3, 1] && figure.is_clipped(hand.controller.map().bounds()));
+    assert_eq!(hand.shown().block_count(), 4 * 3);
+    hand.touch(0, TouchPhase::Up, end);
+    assert_eq!(hand.blocks(), cells(at(12, 0, 12), at(15, 0, 14)));
+}
+
+#[test]
+fn a_volume_fill_fills_a_pool_to_the_touched_level() {
+    let mut map = empty(at(16, 8, 16));
+    fill(&mut map, at(2, 0, 2), at(13, 3, 13), "stone");
+    fill(&mut map, at(3, 1, 3), at(12, 3, 12), "air");
+    let mut expected = map.clone();
+    fill(&mut expected, at(3, 1, 3), at(12, 2, 12), "water");
+    let mut hand = Hand::on(map, Tool::Fill);
+    hand.controller.options_mut().reach = Reach::Volume;
+    hand.controller.options_mut().choose_block("water", 5);
+    hand.tap(hand.over(5.5, 2.5, 3.0));
+    assert_eq!(hand.controller.map(), &expected);
+}
+
+#[test]
+fn picking_takes_the_touched_block_and_changes_nothing() {
+    let mut map = empty(at(16, 8, 16));
+    fill(&mut map, at(4, 0, 4), at(4, 0, 4), "lava");
+    let mut hand = Hand::on(map, Tool::Draw);
+    hand.controller.options_mut().picking = true;
+    hand.tap(hand.over(4.5, 1.0, 4.5));
+    assert_eq!((hand.blocks().len(), hand.controller.options().recent().next()), (1, Some("lava")));
+    hand.tap(hand.over(9.5, 0.0, 9.5));
+    assert_eq!(hand.controller.map().block_at(at(9, 0, 9)).unwrap().name(), "lava");
+}
