@@ -1,0 +1,15 @@
+//! The library, autosave and backups, on storages that fail on demand.
+#![allow(clippy::unwrap_used, reason = "a helper's panic fails the test that called it")]
+
+mod archives;
+mod autosave;
+mod backups;
+mod conflicts;
+mod disk;
+mod faults;
+mod in_place;
+mod killed;
+mod library;
+mod memory;
+mod support;
+mod version_1;

@@ -1,0 +1,179 @@
+//! A storage in memory that counts what is written, and fails on demand.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use voxpad::unstable::store::{FileInfo, Library, LockGuard, Storage};
+
+pub const MINUTE: u64 = 60_000;
+pub const DAY: u64 = 24 * 60 * MINUTE;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    /// Writes fail, and an append leaves half of its bytes.
+    Full,
+    /// Every change fails, and so does taking a lock.
+    ReadOnly,
+    /// The change with this number is cut short, and none after it happens.
+    CrashAt(u64),
+    /// Only the change with this number fails.
+    FailAt(u64),
+    /// The change with this number happens, and reports failure, as when a sync fails.
+    LieAt(u64),
+}
+
+#[derive(Default)]
+pub struct State {
+    pub files: BTreeMap<String, (Vec<u8>, u64)>,
+    pub now_ms: u64,
+    pub fault: Option<Fault>,
+    pub changes: u64,
+    pub bytes_written: usize,
+    pub bytes_read: usize,
+    pub locks: BTreeSet<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<State>>);
+
+impl Memory {
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    pub fn library(&self) -> Library {
+        let clock = self.clone();
+        Library::with_clock(Arc::new(self.clone()), move || clock.state().now_ms)
+    }
+
+    /// What the next run would find if the process died now.
+    pub fn after_kill(&self) -> Self {
+        let state = self.state();
+        let (files, now_ms) = (state.files.clone(), state.now_ms);
+        Self(Arc::new(Mutex::new(State { files, now_ms, ..State::default() })))
+    }
+
+    /// Sets the fault, and counts changes from zero.
+    pub fn fail(&self, fault: Option<Fault>) {
+        let mut state = self.state();
+        (state.fault, state.changes, state.bytes_written, state.bytes_read) = (fault, 0, 0, 0);
+    }
+
+    pub fn pass(&self, ms: u64) {
+        self.state().now_ms += ms;
+    }
+
+    pub fn paths_with(&self, part: &str) -> Vec<String> {
+        self.state().files.keys().filter(|path| path.contains(part)).cloned().collect()
+    }
+
+    /// Flips a bit in the middle of a file.
+    pub fn damage(&self, path: &str) {
+        let mut bytes = self.read(path).unwrap();
+        let middle = bytes.len() / 2;
+        bytes[middle] ^= 0x80;
+        self.write(path, &bytes).unwrap();
+    }
+
+    /// Runs `change`, whose second argument says whether it is cut short.
+    fn change(
+        &self,
+        needs_space: bool,
+        change: impl FnOnce(&mut State, bool) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut state = self.state();
+        let number = state.changes;
+        state.changes += 1;
+        state.now_ms += 1;
+        let broken = || io::Error::other("the disk broke");
+        match state.fault {
+            Some(Fault::ReadOnly) => Err(ErrorKind::ReadOnlyFilesystem.into()),
+            Some(Fault::Full) if needs_space => {
+                change(&mut state, true).and(Err(ErrorKind::StorageFull.into()))
+            }
+            Some(Fault::CrashAt(at)) if number > at => Err(broken()),
+            Some(Fault::CrashAt(at) | Fault::FailAt(at)) if number == at => {
+                change(&mut state, true).and(Err(broken()))
+            }
+            Some(Fault::LieAt(at)) if number == at => change(&mut state, false).and(Err(broken())),
+            _ => change(&mut state, false),
+        }
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        let mut state = self.state();
+        let bytes = state.files.get(path).ok_or(ErrorKind::NotFound)?.0.clone();
+        state.bytes_read += bytes.len();
+        Ok(bytes)
+    }
+
+    fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
+        self.change(true, |state, cut| {
+            if !cut {
+                state.bytes_written += bytes.len();
+                state.files.insert(path.into(), (bytes.into(), state.now_ms));
+            }
+            Ok(())
+        })
+    }
+
+    fn append(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
+        self.change(true, |state, cut| {
+            let bytes = if cut { &bytes[..bytes.len() / 2] } else { bytes };
+            state.bytes_written += bytes.len();
+            let file = state.files.entry(path.into()).or_default();
+            file.0.extend(bytes);
+            file.1 = state.now_ms;
+            Ok(())
+        })
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.change(false, |state, cut| {
+            if !cut {
+                let file = state.files.remove(from).ok_or(ErrorKind::NotFound)?;
+                state.files.insert(to.into(), file);
+            }
+            Ok(())
+        })
+    }
+
+    fn remove(&self, path: &str) -> io::Result<()> {
+        self.change(false, |state, cut| {
+            if !cut {
+                state.files.remove(path).ok_or(ErrorKind::NotFound)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<FileInfo>> {
+        let state = self.state();
+        let files = state.files.iter().filter_map(|(path, (bytes, modified_ms))| {
+            let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
+            let (len, modified_ms) = (bytes.len() as u64, *modified_ms);
+            (parent == folder).then(|| FileInfo { name: name.into(), len, modified_ms })
+        });
+        Ok(files.collect())
+    }
+
+    fn try_lock(&self, path: &str) -> io::Result<Option<LockGuard>> {
+        let mut state = self.state();
+        if state.fault == Some(Fault::ReadOnly) {
+            return Err(ErrorKind::ReadOnlyFilesystem.into());
+        }
+        let free = state.locks.insert(path.into());
+        Ok(free.then(|| Box::new(Lock(self.clone(), path.into())) as LockGuard))
+    }
+}
+
+struct Lock(Memory, String);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.0.state().locks.remove(&self.1);
+    }
+}

@@ -1,0 +1,81 @@
+//! A library as version 1 of the store wrote it. Users have such files, so never regenerate it.
+
+use std::fs;
+use std::path::Path;
+
+use voxpad::IVec3;
+use voxpad::unstable::store::{ExportDestination, MapKey, Storage};
+
+use crate::memory::{Fault, Memory};
+use crate::support::*;
+
+/// When the map was written. Its caches name that time, and a checkout does not keep it.
+const WRITTEN_MS: u64 = 1_790_000_000_001;
+
+fn fixture() -> (Memory, MapKey) {
+    fn copy(folder: &Path, prefix: &str, memory: &Memory) {
+        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let path = format!("{prefix}{}", entry.file_name().to_str().unwrap());
+            if entry.path().is_dir() {
+                copy(&entry.path(), &format!("{path}/"), memory);
+            } else {
+                memory.state().files.insert(path, (fs::read(entry.path()).unwrap(), WRITTEN_MS));
+            }
+        }
+    }
+    let memory = Memory::default();
+    memory.pass(WRITTEN_MS + 1000);
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/store/version_1"), "", &memory);
+    (memory, MapKey::from_file_name("Замок.voxpad.ron").unwrap())
+}
+
+#[test]
+fn its_journal_is_replayed_on_the_file_or_on_the_copy_of_it() {
+    let (memory, key) = fixture();
+    let map = reopened(&memory, &key);
+    assert_eq!(map.block_count(), 16_002);
+    assert!(map.block_at(IVec3::new(-8, 0, -8)).is_none());
+    for x in 37..40 {
+        assert_eq!(map.block_at(IVec3::new(x, 11, 39)).unwrap().name(), "brick");
+    }
+
+    memory.remove(key.file_name()).unwrap();
+    let library = memory.library();
+    library.tidy().unwrap();
+    assert_eq!(names(&library), ["Замок recovered"]);
+    assert_eq!(library.load(&library.list().unwrap()[0].key).unwrap(), map);
+}
+
+#[test]
+fn its_state_notes_caches_backups_and_trash_are_read() {
+    let (memory, key) = fixture();
+    let library = memory.library();
+    assert_eq!(library.start().reopen.as_ref(), Some(&key));
+    assert_eq!(library.add_samples_once(&[("Sample", b"")]).unwrap(), []);
+
+    let notes = library.notes(&key);
+    let destination = ExportDestination { token: "token".into(), label: "Game folder".into() };
+    assert_eq!((notes.view.as_str(), notes.destination), ("from above", Some(destination)));
+
+    memory.fail(Some(Fault::ReadOnly));
+    assert_eq!(library.thumbnail(&key, 8, 8).unwrap().summary.blocks, 16_002);
+    assert_eq!(memory.state().changes, 0, "the cached picture is used");
+    memory.fail(None);
+
+    let backup = library.backups(&key).unwrap()[0];
+    assert_eq!(library.load_backup(&key, &backup).unwrap().block_count(), 16_000);
+
+    let cave = library.undelete(&library.trash().unwrap()[0]).unwrap();
+    assert_eq!((cave.name().as_str(), library.backups(&cave).unwrap()[0].blocks), ("Old cave", 3));
+}
+
+#[test]
+fn a_journal_from_a_later_version_is_refused_and_left_alone() {
+    let (memory, key) = fixture();
+    let path = &memory.paths_with("/journal")[0];
+    memory.write(path, b"voxpad journal\n\x02").unwrap();
+    memory.fail(None);
+    let error = memory.library().open(&key, &Default::default()).err().unwrap();
+    assert!(error.to_string().contains("newer version"), "{error}");
+    assert_eq!(memory.state().changes, 0);
+}
