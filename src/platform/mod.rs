@@ -17,3 +17,13 @@ mod host;
 pub use host::{
     Abilities, Destination, Host, HostEvent, IncomingFile, Insets, Outbox, OutgoingFile,
 };
+
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(target_os = "ios")]
+pub use ios::connect;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(target_arch = "wasm32")]
+pub use web::{connect, on_hide, show_fatal};

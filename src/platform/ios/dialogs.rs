@@ -1,0 +1,92 @@
+//! The text dialog and the share sheet, and how any dialog is put over the editor.
+
+use std::ptr::NonNull;
+
+use block2::RcBlock;
+use objc2::runtime::{AnyObject, Bool};
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_foundation::{NSArray, NSError, NSPoint, NSRect, NSSize, NSString, NSURL, ns_string};
+use objc2_ui_kit::{
+    UIActivityViewController, UIAlertAction, UIAlertActionStyle, UIAlertController,
+    UIAlertControllerStyle, UIPopoverArrowDirection, UITextFieldViewMode, UIViewController,
+};
+
+use super::reply::Reply;
+use super::scene;
+use crate::platform::host::HostEvent;
+
+/// Shows `dialog` above all else, or fails `reply`.
+pub fn present(dialog: &UIViewController, reply: &Reply) {
+    let root = scene::window(dialog.mtm()).and_then(|window| window.rootViewController());
+    let top = std::iter::successors(root, |below| {
+        below.presentedViewController().filter(|above| !above.isBeingDismissed())
+    });
+    match top.last() {
+        Some(top) => top.presentViewController_animated_completion(dialog, true, None),
+        None => reply.send(HostEvent::Failed("voxpad's window is not on screen yet.".into())),
+    }
+}
+
+pub fn ask_text(title: &str, initial: &str, reply: Reply, main: MainThreadMarker) {
+    let alert = UIAlertController::alertControllerWithTitle_message_preferredStyle(
+        Some(&NSString::from_str(title)),
+        None,
+        UIAlertControllerStyle::Alert,
+        main,
+    );
+    alert.addTextFieldWithConfigurationHandler(None);
+    let Some(field) = alert.textFields().and_then(|fields| fields.firstObject()) else {
+        return reply.send(HostEvent::Failed("iOS could not show a text field.".into()));
+    };
+    field.setText(Some(&NSString::from_str(initial)));
+    field.setClearButtonMode(UITextFieldViewMode::WhileEditing);
+
+    let add_button = |label, style, answer: Box<dyn Fn() -> HostEvent>| {
+        let reply = reply.clone();
+        let handler = RcBlock::new(move |_: NonNull<UIAlertAction>| reply.send(answer()));
+        let action =
+            UIAlertAction::actionWithTitle_style_handler(Some(label), style, Some(&handler), main);
+        alert.addAction(&action);
+        action
+    };
+    add_button(ns_string!("Cancel"), UIAlertActionStyle::Cancel, Box::new(|| HostEvent::Cancelled));
+    let typed = move || HostEvent::Text(field.text().unwrap_or_default().to_string());
+    let accept = add_button(ns_string!("OK"), UIAlertActionStyle::Default, Box::new(typed));
+    alert.setPreferredAction(Some(&accept));
+    present(&alert, &reply);
+}
+
+pub fn share(file: &NSURL, reply: Reply, main: MainThreadMarker) {
+    let items = NSArray::<AnyObject>::from_slice(&[file]);
+    // SAFETY: a file URL is a valid activity item.
+    let sheet = unsafe {
+        UIActivityViewController::initWithActivityItems_applicationActivities(
+            main.alloc(),
+            &items,
+            None,
+        )
+    };
+    let answer = reply.clone();
+    let finished =
+        RcBlock::new(move |_: *mut NSString, done: Bool, _: *mut NSArray, error: *mut NSError| {
+            // SAFETY: UIKit passes nil, or an error that outlives this call.
+            answer.send(match unsafe { error.as_ref() } {
+                _ if done.as_bool() => HostEvent::Shared,
+                Some(error) => HostEvent::Failed(error.localizedDescription().to_string()),
+                None => HostEvent::Cancelled,
+            });
+        });
+    // SAFETY: the block is alive, and the sheet copies it.
+    unsafe { sheet.setCompletionWithItemsHandler(RcBlock::as_ptr(&finished)) };
+
+    // On an iPad the sheet is a popover, and one without an anchor ends the app.
+    if let Some((popover, window)) = sheet.popoverPresentationController().zip(scene::window(main))
+    {
+        let size = window.bounds().size;
+        let centre = NSPoint::new(size.width / 2.0, size.height / 2.0);
+        popover.setSourceView(Some(&window));
+        popover.setSourceRect(NSRect::new(centre, NSSize::new(1.0, 1.0)));
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    present(&sheet, &reply);
+}

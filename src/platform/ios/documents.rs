@@ -1,0 +1,184 @@
+//! Files that come from other apps or go to them.
+//! Access is coordinated, so it can wait on a download: call these from `in_background`.
+
+use std::cell::Cell;
+use std::fs;
+use std::io;
+use std::path::PathBuf;
+use std::ptr::{self, NonNull};
+
+use block2::StackBlock;
+use dispatch2::{DispatchQoS, DispatchQueue, GlobalQueueIdentifier};
+use objc2::AnyThread;
+use objc2::rc::{Retained, autoreleasepool};
+use objc2_foundation::{
+    NSData, NSDataBase64DecodingOptions, NSDataBase64EncodingOptions, NSDataWritingOptions,
+    NSError, NSFileCoordinator, NSFileCoordinatorReadingOptions, NSFileCoordinatorWritingOptions,
+    NSFileNoSuchFileError, NSFileWriteNoPermissionError, NSFileWriteVolumeReadOnlyError, NSString,
+    NSURL, NSURLBookmarkCreationOptions, NSURLBookmarkResolutionOptions,
+};
+
+use crate::format::MAX_FILE_BYTES;
+use crate::platform::host::{Destination, IncomingFile, OutgoingFile};
+
+/// Whose an incoming file is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// Another app's, to be left as it is.
+    InPlace,
+    /// A copy that iOS made for us, to be deleted.
+    Copy,
+}
+
+/// How writing to a remembered destination went.
+pub enum Rewrite {
+    /// With a fresh bookmark, since they go stale when files move.
+    Done(Option<Destination>),
+    /// It was deleted, or is no longer open to us.
+    OutOfReach,
+    Failed(String),
+}
+
+/// Runs `work` on the system's threads, so that a slow provider holds up no meshing or saving.
+pub fn in_background(work: impl FnOnce() + Send + 'static) {
+    let priority = GlobalQueueIdentifier::QualityOfService(DispatchQoS::UserInitiated);
+    DispatchQueue::global_queue(priority).exec_async(|| autoreleasepool(|_| work()));
+}
+
+pub fn read(url: &NSURL, origin: Origin) -> Result<IncomingFile, String> {
+    let name = file_name(url);
+    let _access = Access::start(url);
+    let (outcome, mut refusal) = (Cell::new(None), None);
+    NSFileCoordinator::new().coordinateReadingItemAtURL_options_error_byAccessor(
+        url,
+        NSFileCoordinatorReadingOptions::empty(),
+        Some(&mut refusal),
+        &StackBlock::new(|current: NonNull<NSURL>| {
+            // SAFETY: the coordinator passes a URL that outlives this call.
+            outcome.set(Some(read_within_limit(unsafe { current.as_ref() })));
+        }),
+    );
+    if let (Origin::Copy, Some(path)) = (origin, url.to_file_path()) {
+        // A copy that stays behind only takes up room.
+        fs::remove_file(path).ok();
+    }
+    match outcome.into_inner() {
+        Some(Ok(bytes)) => Ok(IncomingFile { name, bytes, path: None }),
+        Some(Err(error)) => Err(format!("{name} could not be read: {error}.")),
+        None => Err(describe(refusal.as_deref())),
+    }
+}
+
+fn read_within_limit(url: &NSURL) -> io::Result<Vec<u8>> {
+    let path = url.to_file_path().ok_or_else(|| io::Error::other("it is not a file"))?;
+    if fs::metadata(&path)?.len() > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is over {} MB", MAX_FILE_BYTES >> 20)));
+    }
+    fs::read(path)
+}
+
+/// Writes `file` under its own name, where a picker or a share sheet can take it from.
+pub fn stage(file: &OutgoingFile) -> io::Result<Retained<NSURL>> {
+    fs::create_dir_all(staging_folder())?;
+    let folder = tempfile::tempdir_in(staging_folder())?;
+    let path = folder.path().join(&file.name);
+    fs::write(&path, &file.bytes)?;
+    // Another app may still be reading it after the sheet has closed.
+    let _ = folder.keep();
+    NSURL::from_file_path(path).ok_or_else(|| io::Error::other("its name is not valid"))
+}
+
+/// Deletes what earlier runs staged. Whatever stays, iOS clears in time.
+pub fn clear_staged() {
+    fs::remove_dir_all(staging_folder()).ok();
+}
+
+fn staging_folder() -> PathBuf {
+    std::env::temp_dir().join("outgoing")
+}
+
+/// A bookmark to `url` that outlasts a restart, if its provider gives one.
+pub fn remember(url: &NSURL) -> Option<Destination> {
+    let _access = Access::start(url);
+    let bookmark = url.bookmarkDataWithOptions_includingResourceValuesForKeys_relativeToURL_error(
+        NSURLBookmarkCreationOptions::MinimalBookmark,
+        None,
+        None,
+    );
+    let token = bookmark.ok()?.base64EncodedStringWithOptions(NSDataBase64EncodingOptions::empty());
+    Some(Destination { token: token.to_string(), label: file_name(url) })
+}
+
+/// Replaces the file at `destination`, in one step.
+pub fn rewrite(destination: &Destination, bytes: &[u8]) -> Rewrite {
+    let Some(url) = resolve(destination) else { return Rewrite::OutOfReach };
+    let _access = Access::start(&url);
+    let (outcome, mut refusal) = (Cell::new(None), None);
+    NSFileCoordinator::new().coordinateWritingItemAtURL_options_error_byAccessor(
+        &url,
+        NSFileCoordinatorWritingOptions::empty(),
+        Some(&mut refusal),
+        &StackBlock::new(|current: NonNull<NSURL>| {
+            // SAFETY: the coordinator passes a URL that outlives this call.
+            let current = unsafe { current.as_ref() };
+            let data = NSData::with_bytes(bytes);
+            outcome.set(Some(data.writeToURL_options_error(current, NSDataWritingOptions::Atomic)));
+        }),
+    );
+    let closed_to_us =
+        [NSFileNoSuchFileError, NSFileWriteNoPermissionError, NSFileWriteVolumeReadOnlyError];
+    match outcome.into_inner().map_or(Err(refusal), |written| written.map_err(Some)) {
+        Ok(()) => Rewrite::Done(remember(&url).or_else(|| Some(destination.clone()))),
+        Err(Some(error)) if closed_to_us.contains(&error.code()) => Rewrite::OutOfReach,
+        Err(error) => Rewrite::Failed(describe(error.as_deref())),
+    }
+}
+
+fn resolve(destination: &Destination) -> Option<Retained<NSURL>> {
+    let bookmark = NSData::initWithBase64EncodedString_options(
+        NSData::alloc(),
+        &NSString::from_str(&destination.token),
+        NSDataBase64DecodingOptions::empty(),
+    )?;
+    // SAFETY: the pointer for staleness may be null.
+    let url = unsafe {
+        NSURL::URLByResolvingBookmarkData_options_relativeToURL_bookmarkDataIsStale_error(
+            &bookmark,
+            NSURLBookmarkResolutionOptions::WithoutUI,
+            None,
+            ptr::null_mut(),
+        )
+    }
+    .ok()?;
+    // A bookmark follows its file even into "Recently Deleted".
+    let deleted = url.to_file_path()?.iter().any(|part| part == ".Trash" || part == ".Trashes");
+    (!deleted).then_some(url)
+}
+
+fn file_name(url: &NSURL) -> String {
+    url.lastPathComponent().map_or_else(|| "The file".into(), |name| name.to_string())
+}
+
+fn describe(error: Option<&NSError>) -> String {
+    error.map_or_else(
+        || "iOS gave no access to the file.".into(),
+        |error| error.localizedDescription().to_string(),
+    )
+}
+
+/// Leave to use a file outside the sandbox, for as long as this lives. Files inside need none.
+struct Access<'a>(&'a NSURL);
+
+impl<'a> Access<'a> {
+    fn start(url: &'a NSURL) -> Option<Self> {
+        // SAFETY: `Drop` balances every call that succeeds.
+        unsafe { url.startAccessingSecurityScopedResource() }.then(|| Self(url))
+    }
+}
+
+impl Drop for Access<'_> {
+    fn drop(&mut self) {
+        // SAFETY: `start` succeeded for this URL.
+        unsafe { self.0.stopAccessingSecurityScopedResource() }
+    }
+}

@@ -1,0 +1,93 @@
+//! The iOS back end: UIKit's own dialogs over winit's window, and maps in the Documents folder.
+//! UIKit is touched only on the main thread, and other apps' files only off it.
+
+#![allow(unsafe_code, reason = "Objective-C is reached through a foreign interface")]
+
+mod dialogs;
+mod documents;
+mod fonts;
+mod picker;
+mod reply;
+mod scene;
+mod transfer;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use objc2::MainThreadMarker;
+use objc2_foundation::{NSFileManager, NSSearchPathDirectory, NSSearchPathDomainMask};
+
+use super::host::{Abilities, Destination, Host, Insets, Outbox, OutgoingFile};
+use crate::store::{DiskStorage, Storage};
+use reply::Reply;
+
+/// Call it once, on the main thread, before the event loop starts: UIKit looks up the scene's
+/// delegate as it launches.
+pub fn connect(outbox: Outbox) -> Result<impl Host, String> {
+    let main = MainThreadMarker::new().ok_or("voxpad must start on the main thread.")?;
+    let documents = NSFileManager::defaultManager()
+        .URLsForDirectory_inDomains(
+            NSSearchPathDirectory::DocumentDirectory,
+            NSSearchPathDomainMask::UserDomainMask,
+        )
+        .firstObject()
+        .and_then(|url| url.to_file_path())
+        .ok_or("iOS gave voxpad no Documents folder to keep maps in.")?;
+    scene::install(outbox.clone(), main)?;
+    documents::clear_staged();
+    Ok(Ios { outbox, storage: Arc::new(DiskStorage::new(documents)), main })
+}
+
+struct Ios {
+    outbox: Outbox,
+    storage: Arc<DiskStorage>,
+    main: MainThreadMarker,
+}
+
+impl Ios {
+    fn reply(&self) -> Reply {
+        Reply::new(self.outbox.clone())
+    }
+}
+
+impl Host for Ios {
+    fn storage(&self) -> Arc<dyn Storage> {
+        self.storage.clone()
+    }
+
+    fn pick_file(&self) {
+        transfer::import(self.reply(), self.main);
+    }
+
+    fn export(&self, file: OutgoingFile, destination: Option<Destination>) {
+        transfer::export(file, destination, self.reply());
+    }
+
+    fn share(&self, file: OutgoingFile) {
+        transfer::share(file, self.reply());
+    }
+
+    fn ask_text(&self, title: &str, initial: &str) {
+        dialogs::ask_text(title, initial, self.reply(), self.main);
+    }
+
+    fn safe_area(&self) -> Insets {
+        scene::window(self.main).map_or_else(Insets::default, |window| {
+            let insets = window.safeAreaInsets();
+            Insets {
+                left: insets.left as f32,
+                top: insets.top as f32,
+                right: insets.right as f32,
+                bottom: insets.bottom as f32,
+            }
+        })
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities { share: true, text_dialog: true }
+    }
+
+    fn font_files(&self) -> Vec<PathBuf> {
+        fonts::fallback_files()
+    }
+}

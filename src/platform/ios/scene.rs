@@ -1,0 +1,148 @@
+//! The scene life cycle, which iOS requires and winit 0.30 lacks.
+//!
+//! A window shows only once it belongs to a scene. winit makes the window and UIKit the scene, in
+//! either order, so whichever comes second joins them. Suspend and resume need nothing here: winit
+//! listens to the application's notifications, which UIKit also posts for apps with scenes.
+
+use std::cell::RefCell;
+use std::sync::OnceLock;
+
+use objc2::rc::Retained;
+use objc2::runtime::{Imp, NSObjectProtocol, ProtocolObject, Sel};
+use objc2::{ClassType, MainThreadMarker, MainThreadOnly, Message, define_class, msg_send, sel};
+use objc2_foundation::NSSet;
+use objc2_ui_kit::{
+    UICoordinateSpace, UIInterfaceOrientation, UIOpenURLContext, UIResponder, UIScene,
+    UISceneConnectionOptions, UISceneDelegate, UISceneSession, UITraitCollection, UIWindow,
+    UIWindowScene, UIWindowSceneDelegate,
+};
+
+use super::documents::{self, Origin};
+use crate::platform::host::{HostEvent, Outbox};
+
+/// Tells winit's window from the system's own, such as the keyboard's.
+const WINIT_WINDOW_CLASS: &str = "WinitUIWindow";
+
+type ShowWindow = unsafe extern "C-unwind" fn(&UIWindow, Sel);
+
+static OUTBOX: OnceLock<Outbox> = OnceLock::new();
+static UIKIT_SHOW_WINDOW: OnceLock<ShowWindow> = OnceLock::new();
+
+thread_local! {
+    static WINDOW: RefCell<Option<Retained<UIWindow>>> = const { RefCell::new(None) };
+    static SCENE: RefCell<Option<Retained<UIWindowScene>>> = const { RefCell::new(None) };
+}
+
+/// Registers the delegate that Info.plist names, and starts to watch for winit's window.
+pub fn install(outbox: Outbox, _: MainThreadMarker) -> Result<(), String> {
+    OUTBOX.set(outbox).map_err(|_| "voxpad is already running.")?;
+    SceneDelegate::class();
+
+    // UIKit lists no window that lacks a scene, and the editor cannot hand it over, because its
+    // frames wait for that window to be drawn. So catch the call by which winit shows it.
+    let method = UIWindow::class()
+        .instance_method(sel!(makeKeyAndVisible))
+        .ok_or("This version of iOS cannot show voxpad's window.")?;
+    // SAFETY: `ShowWindow` is that method's signature, and ours goes on to call UIKit's.
+    unsafe {
+        UIKIT_SHOW_WINDOW
+            .get_or_init(|| std::mem::transmute::<Imp, ShowWindow>(method.implementation()));
+        method.set_implementation(std::mem::transmute::<ShowWindow, Imp>(show_window));
+    }
+    Ok(())
+}
+
+/// winit's window, once there is one.
+pub fn window(_: MainThreadMarker) -> Option<Retained<UIWindow>> {
+    WINDOW.with_borrow(Clone::clone)
+}
+
+extern "C-unwind" fn show_window(window: &UIWindow, selector: Sel) {
+    // Key-value observing hides an object's class behind a subclass.
+    let mut classes = std::iter::successors(Some(window.class()), |class| class.superclass());
+    if classes.any(|class| class.name().to_bytes() == WINIT_WINDOW_CLASS.as_bytes()) {
+        WINDOW.set(Some(window.retain()));
+        fit_to_scene(window);
+    }
+    if let Some(show) = UIKIT_SHOW_WINDOW.get() {
+        // SAFETY: this is the method's own implementation, given the method's own arguments.
+        unsafe { show(window, selector) }
+    }
+}
+
+fn fit_to_scene(window: &UIWindow) {
+    let Some(scene) = SCENE.with_borrow(Clone::clone) else { return };
+    if window.windowScene().as_ref() != Some(&scene) {
+        window.setWindowScene(Some(&scene));
+    }
+    #[allow(deprecated, reason = "its successor needs iOS 26")]
+    window.setFrame(scene.coordinateSpace().bounds());
+}
+
+fn open(contexts: &NSSet<UIOpenURLContext>) {
+    let Some(outbox) = OUTBOX.get() else { return };
+    for context in contexts {
+        let (url, outbox) = (context.URL(), outbox.clone());
+        let origin = if context.options().openInPlace() { Origin::InPlace } else { Origin::Copy };
+        documents::in_background(move || {
+            outbox.send(HostEvent::Opened(documents::read(&url, origin)));
+        });
+    }
+}
+
+define_class!(
+    // SAFETY: UIResponder may be subclassed, and this class has no fields and no `Drop`.
+    #[unsafe(super(UIResponder))]
+    #[thread_kind = MainThreadOnly]
+    #[name = "VoxpadSceneDelegate"]
+    struct SceneDelegate;
+
+    // SAFETY: the superclass supplies this protocol's methods.
+    unsafe impl NSObjectProtocol for SceneDelegate {}
+
+    // SAFETY: each method has the signature that the protocol gives its selector.
+    unsafe impl UISceneDelegate for SceneDelegate {
+        #[unsafe(method(scene:willConnectToSession:options:))]
+        fn connect(&self, scene: &UIScene, _: &UISceneSession, options: &UISceneConnectionOptions) {
+            SCENE.set(scene.downcast_ref::<UIWindowScene>().map(Message::retain));
+            if let Some(window) = window(self.mtm()) {
+                window.makeKeyAndVisible();
+            }
+            // SAFETY: that is the property's type. The binding would panic if it were nil.
+            let contexts: Option<Retained<NSSet<UIOpenURLContext>>> =
+                unsafe { msg_send![options, URLContexts] };
+            if let Some(contexts) = contexts {
+                open(&contexts);
+            }
+        }
+
+        #[unsafe(method(sceneDidDisconnect:))]
+        fn disconnect(&self, _: &UIScene) {
+            SCENE.set(None);
+        }
+
+        #[unsafe(method(scene:openURLContexts:))]
+        fn open_while_running(&self, _: &UIScene, contexts: &NSSet<UIOpenURLContext>) {
+            open(contexts);
+        }
+    }
+
+    // SAFETY: the method has the signature that the protocol gives its selector.
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {
+        #[unsafe(method(windowScene:didUpdateCoordinateSpace:interfaceOrientation:traitCollection:))]
+        fn resize(
+            &self,
+            _: &UIWindowScene,
+            _: &ProtocolObject<dyn UICoordinateSpace>,
+            _: UIInterfaceOrientation,
+            _: &UITraitCollection,
+        ) {
+            if let Some(window) = window(self.mtm()) {
+                fit_to_scene(&window);
+            }
+            if let Some(outbox) = OUTBOX.get() {
+                outbox.wake();
+            }
+        }
+    }
+);
