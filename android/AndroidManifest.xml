@@ -12,14 +12,12 @@
         android:extractNativeLibs="true"
         android:hasFragileUserData="true">
 
-        <!-- The event loop cannot be restarted, so the activity must never be made anew.
-             configChanges is a number, with every change up to Android 16 set, because older
-             build tools do not know the newer names. -->
+        <!-- The event loop cannot be restarted, so the activity must never be made anew. -->
         <activity
             android:name=".MainActivity"
             android:exported="true"
             android:launchMode="singleTask"
-            android:configChanges="0xd800ffff">
+            android:configChanges="@integer/every_config_change">
             <meta-data android:name="android.app.lib_name" android:value="voxpad" />
 
             <intent-filter>

@@ -8,7 +8,6 @@
         <item name="android:colorAccent">@color/amber</item>
         <item name="android:statusBarColor">@android:color/transparent</item>
         <item name="android:navigationBarColor">@android:color/transparent</item>
-        <!-- 3 is "always", which older build tools do not know by name. -->
-        <item name="android:windowLayoutInDisplayCutoutMode">3</item>
+        <item name="android:windowLayoutInDisplayCutoutMode">@integer/always_around_cutouts</item>
     </style>
 </resources>

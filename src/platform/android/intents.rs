@@ -92,7 +92,7 @@ pub fn offered_file(java: &mut Java, intent: &JObject) -> Outcome<Option<String>
     // A `file:` address would be opened with our rights, not with the sender's.
     match java.uri_text(&uri)? {
         Some(uri) if uri.starts_with("content://") => Ok(Some(uri)),
-        _ => Err(Cause("the other app did not attach it. Use Import instead.".into())),
+        _ => Err(Cause("the other app did not give access to it. Use Import instead.".into())),
     }
 }
 
