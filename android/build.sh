@@ -25,7 +25,8 @@ out=$CARGO_TARGET_DIR/android
 mkdir -p "$out"
 out=$(cd "$out" && pwd)
 
-link=(--target="$triple$MIN_API" "-Wl,-z,max-page-size=16384,--strip-all,-soname,libvoxpad.so")
+link=(--target="$triple$MIN_API" "-Wl,-z,max-page-size=16384,-z,common-page-size=16384")
+link+=("-Wl,--strip-all,-soname,libvoxpad.so")
 if [[ -n $NDK_TOOLCHAIN ]]; then
     linker=$NDK_TOOLCHAIN/bin/clang
     link+=("-Wl,--no-undefined")
