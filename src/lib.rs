@@ -30,6 +30,8 @@ mod platform;
 mod editor;
 
 pub use format::LoadError;
+#[cfg(feature = "bevy")]
+pub use game::{VoxpadMap, VoxpadPlugin};
 pub use glam::IVec3;
 pub use map::{BlockType, Map, Region, Transparency};
 

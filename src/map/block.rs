@@ -18,7 +18,7 @@ pub enum Transparency {
 }
 
 /// What is drawn on a block's faces.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     /// The name of a tile for each face, in the order of `Face::ALL`.
     Tiles([String; 6]),

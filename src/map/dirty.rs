@@ -64,9 +64,9 @@ impl Change<'_> {
         let Self { map, position, old, new } = *self;
         let types = &map.types;
         if near == position {
-            // Its neighbours may have changed in the same edit, so only a buried repaint is safe to skip.
-            let exposed = |face: Face| types.shows_side(new, map.cell(position + face.normal()));
-            return self.hides_differently() || Face::ALL.into_iter().any(exposed);
+            let mut beside = Face::ALL.into_iter().map(|face| map.cell(position + face.normal()));
+            return beside
+                .any(|other| types.shows_side(old, other) || types.shows_side(new, other));
         }
         let cell = map.cell(near);
         let towards = position - near;

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
+use crate::art::Pixels;
+use crate::format;
 use crate::store::Storage;
 use crate::workers::Waker;
 
@@ -38,6 +40,12 @@ pub trait Host {
 
     /// Font files of the system to fall back on for other scripts, best first. Some may not exist.
     fn font_files(&self) -> Vec<PathBuf>;
+
+    /// A line of white text, `size` pixels high, where the system draws scripts whose fonts it does
+    /// not hand over.
+    fn draw_text(&self, _text: &str, _size: f32) -> Option<Pixels> {
+        None
+    }
 
     /// Whether going back arrives as [`HostEvent::Back`]. If so, ignore the back key: a press of
     /// the back button may send both.
@@ -85,6 +93,15 @@ pub struct IncomingFile {
     pub bytes: Vec<u8>,
     /// Where it lives, on systems where it can be edited in place.
     pub path: Option<PathBuf>,
+}
+
+impl IncomingFile {
+    /// Reads a file that has a path, or says why not.
+    pub fn read(path: PathBuf) -> Result<Self, String> {
+        let bytes = format::read_file(&path).map_err(|error| error.to_string())?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { name, bytes, path: Some(path) })
+    }
 }
 
 /// A place that was exported to, which can be stored and used again after a restart.

@@ -26,4 +26,4 @@ pub use ios::connect;
 #[cfg(target_arch = "wasm32")]
 mod web;
 #[cfg(target_arch = "wasm32")]
-pub use web::{connect, on_hide, show_fatal};
+pub use web::{connect, on_hide, publish_report, show_fatal, wants_reports};

@@ -1,6 +1,6 @@
 //! The maths of a perspective camera that never rolls.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{EulerRot, Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -64,7 +64,7 @@ impl Default for Camera {
     fn default() -> Self {
         Self {
             eye: Vec3::splat(32.0),
-            yaw: FRAC_PI_4,
+            yaw: Self::CORNER,
             pitch: Self::SLANT,
             screen: Self::default_screen(),
         }
@@ -72,7 +72,9 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// The pitch of the usual view from above a corner.
+    /// The yaw of the usual view from above a corner. Just off the diagonal, edges do not line up.
+    pub const CORNER: f32 = 0.7;
+    /// Its pitch.
     pub const SLANT: f32 = 0.6;
     /// Nothing closer than this is drawn.
     pub const NEAR: f32 = 0.1;

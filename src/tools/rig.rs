@@ -1,6 +1,6 @@
 //! Moves the camera: by hand, or in a short glide to a view.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
 
 use glam::{IVec3, Vec2, Vec3};
@@ -121,9 +121,9 @@ impl Rig {
 
     /// Glides to straight above, squared to the grid; or from there back to a slant.
     pub fn toggle_top_view(&mut self, map: &Map) {
-        let square = ((self.camera.yaw - 0.01) / FRAC_PI_2).round() * FRAC_PI_2;
+        let square = (self.camera.yaw / FRAC_PI_2).round() * FRAC_PI_2;
         let (yaw, pitch) = if self.is_top_view() {
-            (square + FRAC_PI_4, Camera::SLANT)
+            (square + Camera::CORNER, Camera::SLANT)
         } else {
             (square, FRAC_PI_2)
         };

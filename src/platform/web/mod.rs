@@ -13,6 +13,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::host::{
     Abilities, Destination, Host, HostEvent, IncomingFile, Insets, Outbox, OutgoingFile,
 };
+use crate::art::Pixels;
 use crate::format::MAX_FILE_BYTES;
 use crate::store::Storage;
 use storage::BrowserStorage;
@@ -25,6 +26,9 @@ extern "C" {
     fn onSafeAreaChange(callback: JsValue);
     fn safeArea() -> Vec<f32>;
     fn askText(title: &str, initial: &str) -> Promise;
+    fn drawText(text: &str, size: f32) -> Drawn;
+    fn wantsReports() -> bool;
+    fn publishReport(json: Option<String>);
 }
 
 #[wasm_bindgen(module = "/src/platform/web/files.js")]
@@ -42,6 +46,12 @@ extern "C" {
     fn name(this: &Picked) -> String;
     #[wasm_bindgen(method, getter)]
     fn bytes(this: &Picked) -> Vec<u8>;
+
+    type Drawn;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Drawn) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn coverage(this: &Drawn) -> Vec<u8>;
 
     type Exported;
     #[wasm_bindgen(method, getter)]
@@ -69,6 +79,16 @@ pub fn show_fatal(message: &str) {
 /// handed to the browser before the page can go.
 pub fn on_hide(save: impl Fn() + 'static) {
     onHide(callback(save));
+}
+
+/// Whether the page's address has `?report`.
+pub fn wants_reports() -> bool {
+    wantsReports()
+}
+
+/// Puts the editor's report in `window.voxpadReport`; `None` while it is busy.
+pub fn publish_report(json: Option<String>) {
+    publishReport(json);
 }
 
 struct Web {
@@ -130,6 +150,13 @@ impl Host for Web {
     /// A page cannot read the system's fonts.
     fn font_files(&self) -> Vec<PathBuf> {
         Vec::new()
+    }
+
+    fn draw_text(&self, text: &str, size: f32) -> Option<Pixels> {
+        let drawn = drawText(text, size);
+        let rgba: Vec<_> =
+            drawn.coverage().into_iter().map(|alpha| [255, 255, 255, alpha]).collect();
+        Some(Pixels { width: drawn.width(), height: rgba.len().checked_div(drawn.width())?, rgba })
     }
 }
 

@@ -1,4 +1,4 @@
-// The page around the canvas: who owns it, when it hides, its safe area and its text dialog.
+// The page around the canvas: who owns it, when it hides, its safe area and its text.
 
 /** After a reload, the page before this one takes a moment to let go of the lock. */
 const LOCK_PATIENCE_MS = 500;
@@ -61,4 +61,28 @@ export async function askText(title, initial) {
   // `prompt` blocks, so let the frame that asked for it finish first.
   await new Promise((resolve) => setTimeout(resolve));
   return prompt(title, initial);
+}
+
+/** A line in the system's fonts: how much of each pixel it covers. @param {string} text @param {number} size */
+export function drawText(text, size) {
+  const canvas = document.createElement("canvas");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const font = `600 ${size}px system-ui, sans-serif`;
+  pen.font = font;
+  // The widest texture that WebGL2 promises.
+  canvas.width = Math.min(Math.ceil(pen.measureText(text).width) + 1, 2048);
+  canvas.height = Math.ceil(size * 1.4);
+  Object.assign(pen, { font, textBaseline: "middle" });
+  pen.fillText(text, 0, canvas.height / 2);
+  const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
+  return { width: canvas.width, coverage: Uint8Array.from(data.filter((_, at) => at % 4 === 3)) };
+}
+
+export function wantsReports() {
+  return new URLSearchParams(location.search).has("report");
+}
+
+/** @param {string | undefined} json */
+export function publishReport(json) {
+  Object.assign(window, { voxpadReport: json && JSON.parse(json) });
 }

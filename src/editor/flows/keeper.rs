@@ -1,0 +1,73 @@
+//! Holds the open map's autosave where a last save can reach it without a frame.
+//!
+//! A hidden web page gets no more frames, so its last save runs from the browser's own event.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::prelude::*;
+use web_time::Instant;
+
+use crate::editor::state::View;
+use crate::store::{Autosave, Flushed, Library, Presence};
+
+#[derive(Default)]
+struct Kept {
+    autosave: Option<Autosave>,
+    view: View,
+    away: bool,
+}
+
+#[derive(Resource, Clone)]
+pub struct Keeper {
+    library: Library,
+    kept: Arc<Mutex<Kept>>,
+}
+
+impl Keeper {
+    pub fn new(library: Library) -> Self {
+        Self { library, kept: Arc::default() }
+    }
+
+    /// Saves the edits and the view, and notes that the app may now end without that being a crash.
+    pub fn put_away(&self) -> Flushed {
+        let flushed = self.flush();
+        self.lock().away = true;
+        // Failing here costs only the return to this map.
+        let _ = self.library.set_presence(Presence::Away);
+        flushed
+    }
+
+    /// Saves the edits and the view before it returns.
+    pub(super) fn flush(&self) -> Flushed {
+        let Kept { autosave: Some(autosave), view, .. } = &mut *self.lock() else {
+            return Flushed::Saved;
+        };
+        let flushed = autosave.flush(Instant::now());
+        if let Some(key) = autosave.key() {
+            let _ = self.library.update_notes(key, |notes| notes.view = view.to_text());
+        }
+        flushed
+    }
+
+    /// Whether it was put away since the last call.
+    pub(super) fn take_away(&self) -> bool {
+        std::mem::take(&mut self.lock().away)
+    }
+
+    pub(super) fn with<T>(&self, act: impl FnOnce(&mut Autosave) -> T) -> Option<T> {
+        self.lock().autosave.as_mut().map(act)
+    }
+
+    /// The one that is replaced makes a last try at saving as it drops.
+    pub(super) fn replace(&self, autosave: Option<Autosave>) {
+        self.lock().autosave = autosave;
+    }
+
+    pub(super) fn set_view(&self, view: View) {
+        self.lock().view = view;
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

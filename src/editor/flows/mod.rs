@@ -1,0 +1,59 @@
+//! The one place where actions take effect, and where the app talks to the store and the system.
+
+mod apply;
+mod gallery;
+mod keeper;
+mod lifecycle;
+mod opening;
+mod saving;
+mod transfer;
+
+use bevy::prelude::*;
+
+pub use keeper::Keeper;
+pub use opening::FirstFile;
+
+use super::runtime::{Agenda, Errands, Phase};
+use super::state::{Actions, Maps, Messages};
+use crate::store::{Library, StoreError};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, (lifecycle::measure, opening::start).chain())
+        .add_systems(
+            Update,
+            (lifecycle::measure, transfer::receive, apply::apply_all).chain().in_set(Phase::Act),
+        )
+        .add_systems(
+            Update,
+            (saving::edit, lifecycle::watch, saving::save, gallery::draw_next)
+                .chain()
+                .in_set(Phase::Edit),
+        )
+        .add_systems(Last, (lifecycle::save_on_exit, await_actions).in_set(Phase::Plan))
+        .init_resource::<saving::AfterClosing>();
+}
+
+fn await_actions(actions: Res<Actions>, mut agenda: ResMut<Agenda>) {
+    if !actions.0.is_empty() {
+        agenda.redraw();
+    }
+}
+
+/// Does `work` on a worker, then `then`. If it fails, says "Could not `verb`" with the cause.
+fn with_library<T: Send + 'static>(
+    world: &mut World,
+    verb: &'static str,
+    work: impl FnOnce(&Library) -> Result<T, StoreError> + Send + 'static,
+    then: impl FnOnce(&mut World, T) + Send + 'static,
+) {
+    let library = world.resource::<Maps>().0.clone();
+    world.resource_mut::<Errands>().run(
+        move || work(&library),
+        move |world, result| match result {
+            Ok(value) => then(world, value),
+            Err(error) => {
+                world.resource_mut::<Messages>().error(format!("Could not {verb}: {error}"))
+            }
+        },
+    );
+}

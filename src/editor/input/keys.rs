@@ -1,0 +1,86 @@
+//! Keyboard shortcuts. They go by the letter typed, whatever the layout.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+
+use crate::edit::Mode;
+use crate::editor::state::{
+    Action, Actions, OpenMap, OpenSheet, Outgoing, Route, Setting, Sheet, System,
+};
+use crate::tools::{Tool, ToolOptions};
+
+pub fn read(
+    mut inputs: MessageReader<KeyboardInput>,
+    held: Res<ButtonInput<KeyCode>>,
+    sheet: Res<OpenSheet>,
+    system: NonSend<System>,
+    mut open: Option<ResMut<OpenMap>>,
+    mut actions: ResMut<Actions>,
+) {
+    // A modifier that was let go in this same frame was down for the key.
+    let is_down =
+        |keys: &[KeyCode]| keys.iter().any(|&key| held.pressed(key) || held.just_released(key));
+    let command = is_down(&[
+        KeyCode::ControlLeft,
+        KeyCode::ControlRight,
+        KeyCode::SuperLeft,
+        KeyCode::SuperRight,
+    ]);
+    let shift = is_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    for input in inputs.read().filter(|input| input.state.is_pressed()) {
+        let action = match (&input.logical_key, &mut open) {
+            (Key::BrowserBack, _) if !system.host.reports_back() && !input.repeat => {
+                Some(Action::Back)
+            }
+            (Key::Escape, _) if sheet.0.is_some() => Some(Action::CloseSheet),
+            (Key::Escape, Some(open)) => {
+                open.controller.interrupt();
+                Some(Action::Set(Setting::Picking(false)))
+            }
+            (_, _) if sheet.0.is_some() => None,
+            (Key::Character(typed), _) if command => with_command(&typed.to_lowercase(), shift),
+            (Key::Character(typed), Some(open)) => {
+                plain(&typed.to_lowercase(), open.controller.options())
+            }
+            (Key::F3, Some(_)) => Some(Action::ToggleStatistics),
+            _ => None,
+        };
+        actions.0.extend(action);
+    }
+}
+
+fn with_command(typed: &str, shift: bool) -> Option<Action> {
+    Some(match (typed, shift) {
+        ("z", false) => Action::Undo,
+        ("z", true) | ("y", _) => Action::Redo,
+        ("s", false) => Action::SaveNow,
+        ("s", true) => Action::Send(Outgoing::OpenMap, Route::ExportElsewhere),
+        ("e", _) => Action::Send(Outgoing::OpenMap, Route::Export),
+        ("o", _) => Action::OpenFile,
+        ("n", _) => Action::Show(Sheet::New),
+        _ => return None,
+    })
+}
+
+fn plain(typed: &str, options: &ToolOptions) -> Option<Action> {
+    Some(Action::Set(match typed {
+        "b" => Setting::Tool(Tool::Block),
+        "d" => Setting::Tool(Tool::Draw),
+        "l" => Setting::Tool(Tool::Line),
+        "r" => Setting::Tool(Tool::Rectangle),
+        "c" => Setting::Tool(Tool::Ellipse),
+        "g" => Setting::Tool(Tool::Fill),
+        "a" => Setting::Mode(Mode::Add),
+        "e" => Setting::Mode(Mode::Erase),
+        "p" => Setting::Mode(Mode::Paint),
+        "i" => Setting::Picking(!options.picking),
+        "o" => Setting::Outline(!options.outline),
+        "+" | "=" => Setting::HeightBy(1),
+        "-" => Setting::HeightBy(-1),
+        "f" => return Some(Action::FrameAll),
+        "t" => return Some(Action::ToggleTopView),
+        digit => Setting::Block(
+            options.recent().nth(digit.parse::<usize>().ok()?.checked_sub(1)?)?.to_owned(),
+        ),
+    }))
+}

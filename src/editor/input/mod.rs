@@ -1,0 +1,33 @@
+//! Brings fingers, the mouse and the keys to the tools.
+
+mod keys;
+mod mouse;
+mod touch;
+
+use bevy::prelude::*;
+
+pub use mouse::MOUSE_FINGER;
+pub use touch::Touched;
+
+use super::runtime::Phase;
+use super::state::System;
+use crate::platform::{HostEvent, IncomingFile};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Touched>().add_systems(
+        Update,
+        (mouse::read, touch::read, touch::route, keys::read, take_dropped_files)
+            .chain()
+            .in_set(Phase::Input),
+    );
+}
+
+fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, system: NonSend<System>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
+            let outbox = system.outbox.clone();
+            let path = path.clone();
+            rayon::spawn(move || outbox.send(HostEvent::Opened(IncomingFile::read(path))));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The left button is a finger. The right orbits, the middle (or right with Shift) pans, and the
+//! wheel zooms at the pointer.
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::Touched;
+use crate::editor::runtime::Clock;
+use crate::editor::state::{Hover, OpenMap, Surface};
+use crate::tools::{Controller, Touch, TouchPhase, Zone};
+
+pub const MOUSE_FINGER: u64 = u64::MAX;
+
+const ZOOM_PER_LINE: f32 = 1.15;
+const PIXELS_PER_LINE: f32 = 60.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Held {
+    Finger,
+    Orbit,
+    Pan,
+}
+
+#[derive(Default)]
+pub struct Mouse {
+    at: Vec2,
+    held: Option<(MouseButton, Held)>,
+}
+
+#[allow(clippy::too_many_arguments, reason = "a Bevy system names what it uses")]
+pub fn read(
+    mut events: MessageReader<WindowEvent>,
+    keys: Res<ButtonInput<KeyCode>>,
+    surface: Res<Surface>,
+    clock: Res<Clock>,
+    mut open: Option<ResMut<OpenMap>>,
+    mut hover: ResMut<Hover>,
+    mut touches: MessageWriter<Touched>,
+    mut mouse: Local<Mouse>,
+) {
+    let mut finger = |phase, at| {
+        _ = touches.write(Touched(Touch { finger: MOUSE_FINGER, phase, at, time: clock.now() }))
+    };
+    for event in events.read() {
+        let at = mouse.at;
+        let on_map = surface.zone(at) != Zone::Panel;
+        let controller = open.as_mut().map(|open| &mut open.controller);
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                let to = moved.position;
+                mouse.at = to;
+                hover.0 = (mouse.held.is_none() && surface.zone(to) == Zone::Map).then_some(to);
+                match (mouse.held, controller) {
+                    (Some((_, Held::Finger)), _) => finger(TouchPhase::Move, to),
+                    (Some((_, Held::Orbit)), Some(controller)) => {
+                        controller.steer(|rig, _| rig.orbit(to - at))
+                    }
+                    (Some((_, Held::Pan)), Some(controller)) => {
+                        controller.steer(|rig, _| rig.pinch(to, 1.0, 0.0))
+                    }
+                    _ => {}
+                }
+            }
+            WindowEvent::CursorLeft(_) => hover.0 = None,
+            WindowEvent::WindowFocused(focus) if !focus.focused => mouse.held = None,
+            WindowEvent::MouseButtonInput(input) if !input.state.is_pressed() => {
+                if let Some((_, Held::Finger)) =
+                    mouse.held.take_if(|(button, _)| *button == input.button)
+                {
+                    finger(TouchPhase::Up, at);
+                }
+            }
+            WindowEvent::MouseButtonInput(input) => {
+                // Another button cancels a stroke, as another finger does.
+                if let Some((_, Held::Finger)) = mouse.held {
+                    finger(TouchPhase::Cancel, at);
+                }
+                let shift = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+                let held = match (input.button, controller.filter(|_| on_map)) {
+                    (MouseButton::Left, _) => {
+                        finger(TouchPhase::Down, at);
+                        Some(Held::Finger)
+                    }
+                    (MouseButton::Right, Some(controller)) if !shift => {
+                        controller.steer(|rig, map| rig.begin_orbit(map));
+                        Some(Held::Orbit)
+                    }
+                    (MouseButton::Right | MouseButton::Middle, Some(controller)) => {
+                        controller.steer(|rig, map| rig.grip(map, at));
+                        Some(Held::Pan)
+                    }
+                    _ => None,
+                };
+                mouse.held = held.map(|held| (input.button, held));
+            }
+            WindowEvent::MouseWheel(wheel) if on_map => {
+                let lines = if wheel.unit == MouseScrollUnit::Line {
+                    wheel.y
+                } else {
+                    wheel.y / PIXELS_PER_LINE
+                };
+                zoom(controller, at, ZOOM_PER_LINE.powf(lines));
+            }
+            WindowEvent::PinchGesture(pinch) if on_map => zoom(controller, at, 1.0 + pinch.0),
+            _ => {}
+        }
+    }
+}
+
+fn zoom(controller: Option<&mut Controller>, at: Vec2, scale: f32) {
+    if let Some(controller) = controller {
+        controller.steer(|rig, map| {
+            rig.grip(map, at);
+            rig.pinch(at, scale, 0.0);
+            // A pan that is under way goes on from here.
+            rig.grip(map, at);
+        });
+    }
+}

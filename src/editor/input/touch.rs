@@ -1,0 +1,46 @@
+//! Gives each finger to the map, the orbit pad or the panels, by where it landed.
+
+use bevy::input::touch::{self, TouchInput};
+use bevy::prelude::*;
+
+use crate::editor::runtime::Clock;
+use crate::editor::state::{Hover, OpenMap, Surface};
+use crate::tools::{Touch, TouchPhase};
+
+/// A finger, or the left mouse button standing in for one.
+#[derive(Message, Clone, Copy)]
+pub struct Touched(pub Touch);
+
+pub fn read(
+    mut inputs: MessageReader<TouchInput>,
+    clock: Res<Clock>,
+    mut hover: ResMut<Hover>,
+    mut out: MessageWriter<Touched>,
+) {
+    for input in inputs.read() {
+        let phase = match input.phase {
+            touch::TouchPhase::Started => TouchPhase::Down,
+            touch::TouchPhase::Moved => TouchPhase::Move,
+            touch::TouchPhase::Ended => TouchPhase::Up,
+            touch::TouchPhase::Canceled => TouchPhase::Cancel,
+        };
+        hover.0 = None;
+        out.write(Touched(Touch {
+            finger: input.id,
+            phase,
+            at: input.position,
+            time: clock.now(),
+        }));
+    }
+}
+
+pub fn route(
+    mut touches: MessageReader<Touched>,
+    surface: Res<Surface>,
+    open: Option<ResMut<OpenMap>>,
+) {
+    let Some(mut open) = open.filter(|open| !open.leaving) else { return touches.clear() };
+    for &Touched(touch) in touches.read() {
+        open.controller.touch(touch, surface.zone(touch.at));
+    }
+}

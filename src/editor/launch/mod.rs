@@ -1,0 +1,106 @@
+//! Builds the app, and starts it in each system's own way.
+
+#[cfg(target_os = "android")]
+mod android;
+mod fatal;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::sync::mpsc::{Receiver, channel};
+
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{ExitCondition, WindowMode};
+use bevy_egui::EguiPlugin;
+
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+pub use native::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
+
+use super::flows::Keeper;
+use super::runtime::Alarm;
+use super::state::{Maps, System};
+use super::{flows, input, runtime, scene, state, ui};
+use crate::platform::{Host, HostEvent, Outbox};
+use crate::store::Library;
+
+/// What a host needs to reach an app that does not exist yet.
+struct Wiring {
+    alarm: Alarm,
+    outbox: Outbox,
+    events: Receiver<HostEvent>,
+}
+
+impl Wiring {
+    fn new() -> Self {
+        let (alarm, (sender, events)) = (Alarm::default(), channel());
+        Self { outbox: Outbox::new(sender, alarm.waker()), alarm, events }
+    }
+}
+
+fn window() -> Window {
+    let on_phone = cfg!(any(target_os = "android", target_os = "ios"));
+    Window {
+        title: "voxpad".into(),
+        name: Some("voxpad".into()),
+        resolution: (1180, 780).into(),
+        mode: if on_phone {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Primary)
+        } else {
+            WindowMode::Windowed
+        },
+        canvas: Some("#voxpad".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    }
+}
+
+fn build(
+    Wiring { alarm, outbox, events }: Wiring,
+    host: impl Host + 'static,
+    library: Library,
+    window: Window,
+) -> App {
+    let plugins = DefaultPlugins
+        // A map that cannot be saved holds the window open.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            exit_condition: ExitCondition::OnPrimaryClosed,
+            ..default()
+        })
+        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<bevy::app::PanicHandlerPlugin>();
+    // It would show each touch a frame later, and the last frame before a sleep not at all.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+
+    fatal::explain_failures_to_start();
+    let mut app = App::new();
+    app.insert_resource(alarm)
+        .insert_resource(Keeper::new(library.clone()))
+        .insert_resource(Maps(library))
+        .insert_non_send(System {
+            host: Box::new(host),
+            events,
+            outbox,
+            request: None,
+            simulated_insets: None,
+        })
+        .add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
+        .add_plugins((
+            runtime::plugin,
+            state::plugin,
+            flows::plugin,
+            input::plugin,
+            scene::plugin,
+            ui::plugin,
+        ))
+        .add_systems(PreStartup, fatal::note_started);
+    app
+}

@@ -1,0 +1,25 @@
+//! Plays touches from a file into the real app, and records them. `docs/replay.md` is the reference.
+
+mod player;
+mod recorder;
+mod report;
+mod script;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+pub use report::Reporter;
+pub use script::Script;
+
+use super::runtime::Phase;
+
+pub fn play(app: &mut App, script: Script) {
+    app.insert_resource(player::Player::new(script))
+        .add_systems(PreUpdate, player::play.in_set(Phase::Begin));
+}
+
+pub fn record(app: &mut App, path: PathBuf) {
+    app.insert_resource(recorder::Recorder::new(path))
+        .add_systems(Update, recorder::record.in_set(Phase::Edit));
+}

@@ -1,0 +1,305 @@
+//! Feeds a script's touches to the app as the window would.
+//!
+//! It holds the app's clock, so gestures mean the same however slowly frames are drawn.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
+use web_time::Instant;
+
+use super::Reporter;
+use super::script::{Place, Script, Step};
+use crate::editor::runtime::{Agenda, Clock};
+use crate::editor::state::{OpenMap, Surface, System};
+use crate::platform::{HostEvent, IncomingFile};
+use crate::store::SaveStatus;
+
+/// Real time after which a step that still waits is given up.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// How far the app's clock moves in each frame of a made-up gesture or of a wait to settle.
+const FRAME_MS: u64 = 40;
+const QUIET_FRAMES: u32 = 2;
+
+/// What the player does in turn. A step becomes one or more of these.
+enum Op {
+    Step(Step),
+    /// A gesture, once the app has settled and its places can be found.
+    Gesture(Step),
+    Settle {
+        quiet: u32,
+        saved: bool,
+    },
+    Sleep {
+        until: Instant,
+    },
+    Capture(PathBuf),
+    AwaitCapture,
+    Report(PathBuf),
+}
+
+enum Flow {
+    Next,
+    EndFrame,
+    Again(Op),
+}
+
+#[derive(Resource)]
+pub struct Player {
+    steps: std::iter::Enumerate<std::vec::IntoIter<Step>>,
+    /// The step under way: its number from 1, when it began, and what is left of it.
+    number: usize,
+    began: Instant,
+    ops: VecDeque<Op>,
+    fingers: HashMap<u64, Vec2>,
+    captured: Option<Result<(), String>>,
+}
+
+impl Player {
+    pub fn new(script: Script) -> Self {
+        let ops = [Op::Settle { quiet: 0, saved: false }].into();
+        Self {
+            steps: script.steps.into_iter().enumerate(),
+            number: 0,
+            began: Instant::now(),
+            ops,
+            fingers: default(),
+            captured: None,
+        }
+    }
+
+    fn next_op(&mut self) -> Option<Op> {
+        self.ops.pop_front().or_else(|| {
+            let (index, step) = self.steps.next()?;
+            (self.number, self.began) = (index + 1, Instant::now());
+            Some(Op::Step(step))
+        })
+    }
+}
+
+pub fn play(world: &mut World) {
+    let Some(mut player) = world.remove_resource::<Player>() else { return };
+    world.resource_mut::<Clock>().hold(true);
+    loop {
+        let Some(op) = player.next_op() else {
+            // The app is the user's again.
+            return world.resource_mut::<Clock>().hold(false);
+        };
+        match player.run(world, op) {
+            Ok(Flow::Next) => continue,
+            Ok(Flow::EndFrame) => {}
+            Ok(Flow::Again(op)) => player.ops.push_front(op),
+            Err(cause) => {
+                eprintln!("voxpad: step {} of the replay: {cause}", player.number);
+                world.write_message(AppExit::error());
+                return;
+            }
+        }
+        break;
+    }
+    if !matches!(player.ops.front(), Some(Op::Sleep { .. })) {
+        world.resource_mut::<Agenda>().keep_awake();
+    }
+    world.insert_resource(player);
+}
+
+impl Player {
+    fn run(&mut self, world: &mut World, op: Op) -> Result<Flow, String> {
+        if self.began.elapsed() > PATIENCE && !matches!(op, Op::Sleep { .. }) {
+            return Err("the app did not settle".into());
+        }
+        match op {
+            Op::Step(step) => return self.begin(world, step),
+            Op::Gesture(gesture) => {
+                self.ops.extend(spell_out(world, gesture)?.into_iter().map(Op::Step))
+            }
+            Op::Settle { quiet, saved } if quiet < QUIET_FRAMES => {
+                let saving = saved
+                    && world
+                        .get_resource::<OpenMap>()
+                        .is_some_and(|open| open.status == SaveStatus::Saving);
+                let settled = world.resource::<Agenda>().was_settled();
+                if world.resource::<Agenda>().was_animating() {
+                    world.resource_mut::<Clock>().advance(Duration::from_millis(FRAME_MS));
+                }
+                return Ok(Flow::Again(Op::Settle {
+                    quiet: if settled && !saving { quiet + 1 } else { 0 },
+                    saved,
+                }));
+            }
+            Op::Sleep { until } if Instant::now() < until => {
+                world.resource_mut::<Agenda>().wake_in(until - Instant::now());
+                return Ok(Flow::Again(Op::Sleep { until }));
+            }
+            Op::Settle { .. } | Op::Sleep { .. } => {}
+            Op::Capture(path) => capture(world, path),
+            Op::AwaitCapture => {
+                return self
+                    .captured
+                    .take()
+                    .map_or(Ok(Flow::Again(op)), |result| result.map(|()| Flow::Next));
+            }
+            Op::Report(path) => {
+                let report = world
+                    .run_system_cached(|reporter: Reporter| reporter.to_json())
+                    .map_err(|error| error.to_string())?;
+                write(&path, report.as_bytes())?;
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    fn begin(&mut self, world: &mut World, step: Step) -> Result<Flow, String> {
+        let settle = |saved| Op::Settle { quiet: 0, saved };
+        match step {
+            Step::Down(finger, place) => {
+                self.touch(world, finger, TouchPhase::Started, Some(&place))?
+            }
+            Step::Move(finger, place) => {
+                self.touch(world, finger, TouchPhase::Moved, Some(&place))?
+            }
+            Step::Up(finger) => self.touch(world, finger, TouchPhase::Ended, None)?,
+            Step::Cancel(finger) => self.touch(world, finger, TouchPhase::Canceled, None)?,
+            Step::Wait(milliseconds) => {
+                // The touches before it belong to this frame's time.
+                world
+                    .resource_mut::<Clock>()
+                    .advance_next_frame(Duration::from_millis(milliseconds));
+                return Ok(Flow::EndFrame);
+            }
+            Step::Tap(_) | Step::Drag(_) | Step::Pinch(..) | Step::MultiTap(..) => {
+                self.ops.extend([settle(false), Op::Gesture(step)])
+            }
+            Step::Settle => self.ops.push_back(settle(false)),
+            Step::Resize(width, height) => {
+                let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
+                windows
+                    .iter_mut(world)
+                    .for_each(|mut window| window.resolution.set(width as f32, height as f32));
+                self.ops.push_back(settle(false));
+            }
+            Step::Suspend | Step::Resume => {
+                let stage = if matches!(step, Step::Suspend) {
+                    AppLifecycle::Suspended
+                } else {
+                    AppLifecycle::Running
+                };
+                world.write_message(WindowEvent::AppLifecycle(stage));
+                return Ok(Flow::EndFrame);
+            }
+            Step::Open(path) => {
+                world.non_send::<System>().outbox.send(HostEvent::Opened(IncomingFile::read(path)))
+            }
+            Step::Sleep(milliseconds) => self.ops.push_back(Op::Sleep {
+                until: Instant::now() + Duration::from_millis(milliseconds),
+            }),
+            Step::Screenshot(path) => {
+                self.ops.extend([settle(true), Op::Capture(path), Op::AwaitCapture])
+            }
+            Step::Report(path) => self.ops.extend([settle(true), Op::Report(path)]),
+            Step::Exit => {
+                world.write_message(AppExit::Success);
+                return Ok(Flow::EndFrame);
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    fn touch(
+        &mut self,
+        world: &mut World,
+        id: u64,
+        phase: TouchPhase,
+        place: Option<&Place>,
+    ) -> Result<(), String> {
+        let position = match place {
+            Some(place) => *self.fingers.entry(id).insert_entry(locate(world, place)?).get(),
+            None => self.fingers.remove(&id).ok_or_else(|| format!("finger {id} is not down"))?,
+        };
+        let window = world
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(world)
+            .map_err(|error| error.to_string())?;
+        let input = TouchInput { phase, position, window, force: None, id };
+        world.write_message(input);
+        world.write_message(WindowEvent::TouchInput(input));
+        Ok(())
+    }
+}
+
+/// A gesture as single touches, at the places where things are as it starts.
+fn spell_out(world: &World, gesture: Step) -> Result<Vec<Step>, String> {
+    let find = |places: &[Place]| {
+        places.iter().map(|place| locate(world, place)).collect::<Result<Vec<_>, _>>()
+    };
+    // For each frame, where each finger is.
+    let frames: Vec<Vec<Vec2>> = match gesture {
+        Step::Tap(place) => vec![find(&[place])?],
+        Step::Drag(path) => find(&path)?.into_iter().map(|at| vec![at]).collect(),
+        Step::Pinch((a, b), (c, d)) => vec![find(&[a, b])?, find(&[c, d])?],
+        Step::MultiTap(count, place) => {
+            let first = locate(world, &place)?;
+            vec![(0..count.min(10)).map(|finger| first + Vec2::X * 40.0 * finger as f32).collect()]
+        }
+        _ => Vec::new(),
+    };
+    let mut steps = Vec::new();
+    for (frame, fingers) in frames.iter().enumerate() {
+        let touch = if frame == 0 { Step::Down } else { Step::Move };
+        steps.extend(
+            (0..).zip(fingers).map(|(finger, at)| touch(finger, Place::Screen(at.x, at.y))),
+        );
+        steps.push(Step::Wait(FRAME_MS));
+    }
+    steps.extend((0..frames.first().map_or(0, Vec::len) as u64).map(Step::Up));
+    steps.push(Step::Wait(FRAME_MS));
+    Ok(steps)
+}
+
+fn locate(world: &World, place: &Place) -> Result<Vec2, String> {
+    let control = |label: &str| {
+        let controls = &world.resource::<Surface>().controls;
+        let found = controls
+            .iter()
+            .rfind(|control| control.label == label)
+            .map(|control| control.rect.center());
+        found.map(|at| Vec2::new(at.x, at.y)).ok_or_else(|| {
+            let labels: Vec<_> = controls.iter().map(|control| control.label.as_str()).collect();
+            format!("no control {label:?} can be touched; there are {labels:?}")
+        })
+    };
+    match place {
+        Place::Screen(x, y) => Ok(Vec2::new(*x, *y)),
+        Place::Control(label) => control(label),
+        Place::Beside(label, right, down) => Ok(control(label)? + Vec2::new(*right, *down)),
+        Place::Map(x, y, z) => {
+            let camera =
+                world.get_resource::<OpenMap>().ok_or("no map is open")?.controller.camera();
+            let on_screen = |at: &Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(camera.screen).all();
+            camera
+                .project(Vec3::new(*x, *y, *z))
+                .filter(on_screen)
+                .ok_or_else(|| format!("{place:?} is off the screen"))
+        }
+    }
+}
+
+fn capture(world: &mut World, path: PathBuf) {
+    world.spawn(Screenshot::primary_window()).observe(
+        move |shot: On<ScreenshotCaptured>, mut player: ResMut<Player>| {
+            let picture = shot.image.clone().try_into_dynamic().map_err(|error| error.to_string());
+            let save = |error| format!("cannot write {}: {error}", path.display());
+            player.captured =
+                Some(picture.and_then(|picture| picture.to_rgb8().save(&path).map_err(save)));
+        },
+    );
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    crate::format::write_atomically(path, bytes)
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+}

@@ -1,0 +1,59 @@
+//! What the app shows, as JSON, for tests and bug reports.
+
+use bevy::diagnostic::FrameCount;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
+use serde_json::json;
+
+use crate::editor::state::{OpenMap, Surface};
+use crate::game::DrawnChunks;
+
+#[derive(SystemParam)]
+pub struct Reporter<'w, 's> {
+    frames: Res<'w, FrameCount>,
+    surface: Res<'w, Surface>,
+    open: Option<Res<'w, OpenMap>>,
+    meshes: Res<'w, Assets<Mesh>>,
+    device: Res<'w, RenderDevice>,
+    drawn: Query<'w, 's, &'static DrawnChunks>,
+}
+
+impl Reporter<'_, '_> {
+    pub fn to_json(&self) -> String {
+        let corners =
+            |rect: bevy_egui::egui::Rect| [rect.min.x, rect.min.y, rect.max.x, rect.max.y];
+        let controls = self.surface.controls.iter();
+        let controls = controls.map(|control| json!({ "label": control.label, "rect": corners(control.rect), "selected": control.selected }));
+        let texts = |only_cut: bool| {
+            self.surface
+                .texts
+                .iter()
+                .filter(move |(_, cut)| *cut || !only_cut)
+                .map(|(text, _)| text)
+                .collect::<Vec<_>>()
+        };
+        let stats = self.drawn.iter().next().map(DrawnChunks::stats).unwrap_or_default();
+        let map = self.open.as_ref().map(|open| {
+            json!({
+                "name": open.name,
+                "blocks": open.controller.map().block_count(),
+                "faces": open.controller.map().face_count(),
+                "triangles": stats.triangles,
+                "chunks_remeshed": stats.last_chunks,
+                "camera": open.controller.camera(),
+            })
+        });
+        let report = json!({
+            "frames": self.frames.0,
+            "storage_buffers": self.device.limits().max_storage_buffers_per_shader_stage,
+            "mesh_assets": self.meshes.len(),
+            "map": map,
+            "controls": controls.collect::<Vec<_>>(),
+            "panels": self.surface.panels.iter().copied().map(corners).collect::<Vec<_>>(),
+            "texts": texts(false),
+            "shortened_texts": texts(true),
+        });
+        format!("{report:#}\n")
+    }
+}

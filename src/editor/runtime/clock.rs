@@ -1,0 +1,60 @@
+//! The time that gestures, toasts and animations go by. A replay sets its own pace.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use web_time::Instant;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Clock {
+        now: Duration::ZERO,
+        read_at: Instant::now(),
+        held: false,
+        owed: Duration::ZERO,
+    })
+    .add_systems(First, tick)
+    .add_systems(
+        PreUpdate,
+        tell_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+#[derive(Resource)]
+pub struct Clock {
+    now: Duration,
+    read_at: Instant,
+    held: bool,
+    owed: Duration,
+}
+
+impl Clock {
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// While it is held, only `advance` moves it.
+    pub fn hold(&mut self, held: bool) {
+        self.held = held;
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        self.now = self.now.saturating_add(time);
+    }
+
+    pub fn advance_next_frame(&mut self, time: Duration) {
+        self.owed = time;
+    }
+}
+
+fn tick(mut clock: ResMut<Clock>) {
+    let before = std::mem::replace(&mut clock.read_at, Instant::now());
+    let passed = if clock.held { std::mem::take(&mut clock.owed) } else { clock.read_at - before };
+    clock.advance(passed);
+}
+
+fn tell_egui(clock: Res<Clock>, mut inputs: Query<&mut EguiInput>) {
+    for mut input in &mut inputs {
+        input.time = Some(clock.now.as_secs_f64());
+    }
+}

@@ -1,0 +1,128 @@
+//! Lets the loop sleep. A frame runs only for input, for a worker's result, or for the agenda.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::RequestRedraw;
+use bevy::winit::{
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
+};
+
+use super::Phase;
+use crate::workers::Waker;
+
+/// Bevy draws an extra frame whenever its wait changes, so waits come in a few fixed lengths.
+const WAITS: [Duration; 3] =
+    [Duration::from_millis(200), Duration::from_secs(2), Duration::from_secs(24 * 60 * 60)];
+
+pub(super) fn plugin(app: &mut App) {
+    let compiling = Compiling(Arc::new(AtomicBool::new(true)));
+    app.init_resource::<Agenda>()
+        .insert_resource(compiling.clone())
+        .add_systems(Last, (await_pipelines.in_set(Phase::Plan), sleep.in_set(Phase::Sleep)));
+    app.sub_app_mut(RenderApp)
+        .insert_resource(compiling)
+        .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    let world = app.world();
+    let _ = world.resource::<Alarm>().0.set((**world.resource::<EventLoopProxyWrapper>()).clone());
+}
+
+/// Wakes the loop from any thread. It exists before the loop does, and is silent until then.
+#[derive(Resource, Clone, Default)]
+pub struct Alarm(Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>);
+
+impl Alarm {
+    pub fn waker(&self) -> Waker {
+        let proxy = self.0.clone();
+        // It fails only once the loop has ended.
+        Waker::new(move || _ = proxy.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)))
+    }
+}
+
+/// What this frame has left for later ones.
+#[derive(Resource, Default)]
+pub struct Agenda {
+    redraw: bool,
+    working: bool,
+    wake_in: Option<Duration>,
+    awake: bool,
+    was_settled: bool,
+    was_animating: bool,
+}
+
+impl Agenda {
+    /// Asks for another frame at once.
+    pub fn redraw(&mut self) {
+        self.redraw = true;
+    }
+
+    /// Asks for another frame, although nothing on the screen needs one.
+    pub fn keep_awake(&mut self) {
+        self.awake = true;
+    }
+
+    /// Notes that a worker will change what is shown, and wake the loop.
+    pub fn working(&mut self) {
+        self.working = true;
+    }
+
+    /// Asks for a frame after about this long.
+    pub fn wake_in(&mut self, time: Duration) {
+        self.wake_in = Some(self.wake_in.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// Whether the last frame showed all that there was to show.
+    pub fn was_settled(&self) -> bool {
+        self.was_settled
+    }
+
+    /// Whether the last frame asked for this one.
+    pub fn was_animating(&self) -> bool {
+        self.was_animating
+    }
+}
+
+#[derive(Resource, Clone)]
+struct Compiling(Arc<AtomicBool>);
+
+fn watch_pipelines(
+    pipelines: Res<PipelineCache>,
+    compiling: Res<Compiling>,
+    mut known: Local<usize>,
+) {
+    // A pipeline that is ready at once still misses the frame that asked for it.
+    let count = pipelines.pipelines().count();
+    let busy = std::mem::replace(&mut *known, count) != count
+        || pipelines.waiting_pipelines().next().is_some();
+    compiling.0.store(busy, Ordering::Relaxed);
+}
+
+fn await_pipelines(compiling: Res<Compiling>, mut agenda: ResMut<Agenda>) {
+    if compiling.0.load(Ordering::Relaxed) {
+        agenda.redraw();
+    }
+}
+
+fn sleep(
+    mut agenda: ResMut<Agenda>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let Agenda { redraw, working, wake_in, awake, was_settled, .. } = *agenda;
+    let settled = !redraw && !working;
+    // The last result may need a pipeline, which only the frame after it finds out.
+    if redraw || awake || (settled && !was_settled) {
+        redraws.write(RequestRedraw);
+    }
+    let wait = WAITS
+        .into_iter()
+        .rfind(|&wait| wake_in.is_none_or(|time| time >= wait))
+        .unwrap_or(WAITS[0]);
+    let mode = UpdateMode::reactive_low_power(wait);
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+    *agenda = Agenda { was_settled: settled, was_animating: redraw, ..default() };
+}

@@ -1,0 +1,81 @@
+//! The 3D view: the open map with its preview, drawn by the games' plugin, before a backdrop.
+
+mod backdrop;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::ClusterConfig;
+use bevy::prelude::*;
+
+use super::runtime::{Agenda, Alarm, Phase};
+use super::state::OpenMap;
+use crate::game::{DrawnChunks, MeshingSettings, VoxpadMap, VoxpadPlugin};
+use crate::map::Map;
+use crate::tools;
+
+const FAR: f32 = 20_000.0;
+
+pub fn plugin(app: &mut App) {
+    let waker = app.world().resource::<Alarm>().waker();
+    app.insert_resource(MeshingSettings { waker, ..default() })
+        .add_plugins((VoxpadPlugin::default(), backdrop::plugin))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (follow_camera, follow_map).in_set(Phase::Show))
+        .add_systems(Last, await_meshes.in_set(Phase::Plan));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Multisampling crashes some Adreno drivers.
+    commands.spawn((
+        Camera3d::default(),
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+        ClusterConfig::Single,
+    ));
+}
+
+fn follow_camera(
+    open: If<Res<OpenMap>>,
+    view: Single<(&mut Transform, &mut GlobalTransform, &mut Projection), With<Camera3d>>,
+) {
+    let camera = open.controller.camera();
+    let (mut transform, mut global, mut projection) = view.into_inner();
+    *transform = Transform::from_translation(camera.eye).with_rotation(camera.rotation());
+    // Meshing starts nearest to the camera, before transforms are propagated.
+    *global = (*transform).into();
+    if let Projection::Perspective(lens) = &mut *projection {
+        (lens.fov, lens.near, lens.far) = (camera.field_of_view(), tools::Camera::NEAR, FAR);
+    }
+}
+
+fn follow_map(
+    mut commands: Commands,
+    open: Option<Res<OpenMap>>,
+    shown: Option<Single<(Entity, &VoxpadMap)>>,
+    mut maps: ResMut<Assets<Map>>,
+) -> Result {
+    let is_new = open.as_ref().is_none_or(|open| open.is_added());
+    let map = open.as_ref().map(|open| open.controller.bench().previewed());
+    match (shown.map(|shown| shown.into_inner()), map) {
+        (Some((_, shown)), Some(map)) if !is_new => {
+            if maps.get(shown.handle()).is_none_or(|old| old.revision() != map.revision()) {
+                maps.insert(shown.handle(), map.clone())?;
+            }
+        }
+        (old, map) => {
+            if let Some((entity, _)) = old {
+                commands.entity(entity).despawn();
+            }
+            if let Some(map) = map {
+                commands.spawn(VoxpadMap::new(maps.add(map.clone())));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn await_meshes(open: If<Res<OpenMap>>, drawn: Query<&DrawnChunks>, mut agenda: ResMut<Agenda>) {
+    if drawn.iter().any(|drawn| !drawn.is_settled(open.controller.bench().previewed())) {
+        agenda.working();
+    }
+}

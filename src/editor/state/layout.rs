@@ -1,0 +1,69 @@
+//! Where the panels go, for any window and safe area.
+
+use bevy::prelude::{Resource, Vec2};
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use crate::platform::Insets;
+use crate::tools::{ScreenRect, ToolOptions};
+
+/// The least side of anything that is touched.
+pub const TARGET: f32 = 44.0;
+/// Between panels, and from a panel to the safe area's edge.
+pub const GAP: f32 = 8.0;
+
+const DOCK_HEIGHT: f32 = 168.0;
+const RAIL_WIDTH: f32 = 208.0;
+const RAIL_HEIGHT: f32 = 322.0;
+/// From this width a dock would be too wide for a thumb.
+const TABLET_WIDTH: f32 = 700.0;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub screen: Rect,
+    pub safe: Rect,
+    /// Whether the dock stands at the side.
+    pub rail: bool,
+    pub top_bar: Rect,
+    /// The dock's controls. Its background may reach further.
+    pub dock: Rect,
+    /// Between the top bar and the dock.
+    pub open: Rect,
+}
+
+impl Layout {
+    pub fn new(size: Vec2, insets: Insets) -> Self {
+        let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(size.x, size.y));
+        let safe = Rect::from_min_max(
+            pos2(insets.left, insets.top),
+            screen.max - vec2(insets.right, insets.bottom),
+        );
+        let inner = safe.shrink(GAP);
+        let rail = size.x > size.y || size.x >= TABLET_WIDTH;
+        let (dock, rest) = if rail {
+            let dock = Rect::from_min_max(inner.max - vec2(RAIL_WIDTH, RAIL_HEIGHT), inner.max);
+            (dock, inner.with_max_x(dock.min.x - GAP))
+        } else {
+            let dock = safe.with_min_y(safe.max.y - DOCK_HEIGHT);
+            (dock, inner.with_max_y(dock.min.y - GAP))
+        };
+        let bar_width = if rail && dock.min.y >= inner.min.y + TARGET + GAP { inner } else { rest };
+        let top_bar = bar_width.with_max_y(inner.min.y + TARGET);
+        Self { screen, safe, rail, top_bar, dock, open: rest.with_min_y(top_bar.max.y + GAP) }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.screen.width(), self.screen.height())
+    }
+
+    pub fn open_area(&self) -> ScreenRect {
+        let [min, max] = [self.open.min, self.open.max].map(|corner| Vec2::new(corner.x, corner.y));
+        ScreenRect { min, max }
+    }
+
+    /// How many recent blocks the dock shows, beside its two other block buttons.
+    pub fn recent_blocks(&self) -> usize {
+        let slots =
+            if self.rail { 8 } else { ((self.dock.width() - 2.0 * GAP) / (TARGET + 2.0)) as usize };
+        slots.saturating_sub(2).clamp(ToolOptions::ALWAYS_SHOWN, 8)
+    }
+}

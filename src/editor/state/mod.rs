@@ -1,0 +1,40 @@
+//! What the panels read, and the actions that they emit. Nothing here draws or does I/O by itself.
+
+mod action;
+mod gallery;
+mod layout;
+mod messages;
+mod open_map;
+mod sheet;
+mod surface;
+mod system;
+
+use bevy::prelude::*;
+
+pub use action::{Action, Actions, Outgoing, Route, Setting};
+pub use gallery::{Card, Gallery, THUMBNAIL_SIZE};
+pub use layout::{GAP, Layout, TARGET};
+pub use messages::Messages;
+pub use open_map::{OpenMap, View};
+pub use sheet::{OpenSheet, Sheet};
+pub use surface::{Control, Surface};
+pub use system::{Maps, Request, System};
+
+/// Whether the statistics are shown.
+#[derive(Resource, Default)]
+pub struct ShowStatistics(pub bool);
+
+/// Where the mouse is, while it is over the map.
+#[derive(Resource, Default)]
+pub struct Hover(pub Option<Vec2>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Actions>()
+        .init_resource::<Gallery>()
+        .init_resource::<Hover>()
+        .init_resource::<Messages>()
+        .init_resource::<OpenSheet>()
+        .init_resource::<ShowStatistics>()
+        .init_resource::<Surface>()
+        .insert_resource(Layout::new(Vec2::new(390.0, 844.0), default()));
+}

@@ -1,0 +1,352 @@
+//! The few widgets that every panel is made of. Each is given its rectangle.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
+    Align, Align2, Color32, CornerRadius, Galley, Id, Painter, Pos2, Rect, Response, ScrollArea,
+    Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+};
+use egui_phosphor::regular as icons;
+
+use super::fonts::Fonts;
+use super::pictures::Pictures;
+use super::theme::{self, Type};
+use crate::art;
+use crate::editor::state::{Action, Control, Surface, TARGET};
+use crate::map::BlockType;
+use crate::platform::Host;
+
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+pub struct Kit<'a> {
+    pub ui: &'a mut Ui,
+    pub surface: &'a mut Surface,
+    pub actions: &'a mut Vec<Action>,
+    pub pictures: &'a mut Pictures,
+    pub fonts: &'a Fonts,
+    pub host: &'a dyn Host,
+}
+
+/// What a button shows.
+#[derive(Clone, Copy)]
+enum Face<'a> {
+    Icon(&'a str),
+    Word,
+    IconOverWord(&'a str),
+    IconBesideWord(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    /// Its word, if it shows one, and its name in a replay.
+    label: &'a str,
+    face: Face<'a>,
+    fill: Color32,
+    ink: Color32,
+    selected: bool,
+    enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub fn word(label: &'a str) -> Self {
+        Self {
+            label,
+            face: Face::Word,
+            fill: Color32::TRANSPARENT,
+            ink: theme::TEXT,
+            selected: false,
+            enabled: true,
+        }
+    }
+
+    pub fn icon(icon: &'a str, label: &'a str) -> Self {
+        Self { face: Face::Icon(icon), ..Self::word(label) }
+    }
+
+    pub fn stacked(icon: &'a str, label: &'a str) -> Self {
+        Self { face: Face::IconOverWord(icon), ..Self::word(label) }
+    }
+
+    pub fn wide(icon: &'a str, label: &'a str) -> Self {
+        Self { face: Face::IconBesideWord(icon), ..Self::word(label) }
+    }
+
+    pub fn fill(self, fill: Color32) -> Self {
+        Self { fill, ..self }
+    }
+
+    pub fn ink(self, ink: Color32) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// The one thing that a screen most wants pressed.
+    pub fn primary(self) -> Self {
+        self.fill(theme::ACCENT).ink(theme::BACKGROUND)
+    }
+
+    /// Solid in `color` while it is the chosen one.
+    pub fn selected(self, selected: bool, color: Color32) -> Self {
+        if selected { Self { selected, ..self.fill(color).ink(theme::BACKGROUND) } } else { self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        if enabled {
+            self
+        } else {
+            Self { enabled, ..self.fill(self.fill.gamma_multiply(0.25)).ink(theme::DISABLED) }
+        }
+    }
+}
+
+/// `rect` cut into equal columns.
+pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let width = rect.width() / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(rect.min + vec2(index as f32 * width, 0.0), vec2(width, rect.height()))
+    })
+}
+
+impl Kit<'_> {
+    pub fn painter(&self) -> &Painter {
+        self.ui.painter()
+    }
+
+    /// A floating panel. Touches that land on it never reach the map.
+    pub fn panel(&mut self, rect: Rect, corners: impl Into<CornerRadius>) {
+        let corners = corners.into();
+        self.painter().add(theme::SHADOW.as_shape(rect, corners));
+        self.painter().rect_filled(rect, corners, theme::PANEL);
+        self.cover(rect);
+    }
+
+    /// Keeps touches in `rect` from whatever was drawn before.
+    pub fn cover(&mut self, rect: Rect) -> Response {
+        self.surface.controls.retain(|control| !rect.contains(control.rect.center()));
+        self.surface.panels.push(rect);
+        self.ui.interact(
+            rect,
+            Id::new(("cover", rect.min.x as i32, rect.min.y as i32)),
+            Sense::click_and_drag(),
+        )
+    }
+
+    /// Makes `rect` touchable, and lightens it under a finger.
+    pub fn control(&mut self, rect: Rect, label: &str, selected: bool) -> Response {
+        // By its place in the content, so that scrolling does not change it.
+        let place = rect.min - self.ui.max_rect().min;
+        let response = self.ui.interact(
+            rect,
+            self.ui.id().with((place.x.round() as i32, place.y.round() as i32)),
+            Sense::click(),
+        );
+        if self.ui.clip_rect().expand(0.5).contains_rect(rect) {
+            self.surface.controls.push(Control { label: label.to_owned(), rect, selected });
+        }
+        let glow = if response.is_pointer_button_down_on() {
+            34
+        } else {
+            12 * u8::from(response.hovered())
+        };
+        self.painter().rect_filled(rect, theme::CONTROL_CORNER, Color32::from_white_alpha(glow));
+        response
+    }
+
+    /// Emits `action` when it is pressed.
+    pub fn button(&mut self, rect: Rect, button: Button, action: Action) {
+        if self.draw_button(rect, button).is_some_and(|response| response.clicked()) {
+            self.actions.push(action);
+        }
+    }
+
+    fn draw_button(&mut self, rect: Rect, button: Button) -> Option<Response> {
+        let Button { label, face, fill, ink, selected, enabled } = button;
+        self.painter().rect_filled(rect, theme::CONTROL_CORNER, fill);
+        let response = enabled.then(|| self.control(rect, label, selected));
+        match face {
+            Face::Icon(icon) => self.icon(rect.center(), icon, 22.0, ink),
+            Face::Word => _ = self.text(rect, Align::Center, label, Type::strong(13.5, ink)),
+            Face::IconOverWord(icon) => {
+                self.icon(rect.center() - vec2(0.0, 7.5), icon, 21.0, ink);
+                let line = Rect::from_center_size(
+                    rect.center() + vec2(0.0, 12.5),
+                    vec2(rect.width(), 14.0),
+                );
+                self.text(line, Align::Center, label, Type::strong(10.0, ink));
+            }
+            Face::IconBesideWord(icon) => {
+                let word = self.text(
+                    rect.with_min_x(rect.min.x + 28.0),
+                    Align::Center,
+                    label,
+                    Type::strong(15.0, ink),
+                );
+                self.icon(word.left_center() - vec2(17.0, 0.0), icon, 20.0, ink);
+            }
+        }
+        response
+    }
+
+    /// Minus, a number and plus. Gives the step that was asked for; holding a button repeats it.
+    pub fn stepper(&mut self, rect: Rect, name: &str, value: i32) -> Option<i32> {
+        self.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::WELL);
+        let middle = rect.shrink2(vec2(TARGET - 12.0, 5.0));
+        self.text(
+            middle.with_max_y(middle.min.y + 20.0),
+            Align::Center,
+            &value.to_string(),
+            Type::strong(16.0, theme::TEXT),
+        );
+        self.text(
+            middle.with_min_y(middle.max.y - 14.0),
+            Align::Center,
+            name,
+            Type::strong(10.0, theme::MUTED),
+        );
+        let ends = [
+            (rect.with_max_x(rect.min.x + TARGET), icons::MINUS, "less", -1),
+            (rect.with_min_x(rect.max.x - TARGET), icons::PLUS, "more", 1),
+        ];
+        let mut asked = None;
+        for (end, icon, word, step) in ends {
+            let response = self.control(end, &format!("{name} {word}"), false);
+            self.icon(end.center() + vec2(3.0 * step as f32, 0.0), icon, 18.0, theme::TEXT);
+            if self.fires(&response) {
+                asked = Some(step);
+            }
+        }
+        asked
+    }
+
+    /// Once for a tap, and again and again while held.
+    fn fires(&self, response: &Response) -> bool {
+        const FIRST_REPEAT: f64 = 0.45;
+        const NEXT_REPEAT: f64 = 0.09;
+        let now = self.ui.input(|input| input.time);
+        let held = self.ui.data_mut(|data| data.remove_temp::<(f64, bool)>(response.id));
+        let (due, repeated) = held.unwrap_or((now + FIRST_REPEAT, false));
+        if !response.is_pointer_button_down_on() {
+            return response.clicked() && !repeated;
+        }
+        let next = if now >= due { (now + NEXT_REPEAT, true) } else { (due, repeated) };
+        self.ui.data_mut(|data| data.insert_temp(response.id, next));
+        self.ui.ctx().request_repaint();
+        now >= due
+    }
+
+    pub fn icon(&self, centre: Pos2, icon: &str, size: f32, color: Color32) {
+        self.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            icon,
+            Type::icon(size, color).font,
+            color,
+        );
+    }
+
+    /// A textured cube.
+    pub fn block(&mut self, centre: Pos2, side: f32, block: &BlockType) {
+        let pixels = (side * self.ui.pixels_per_point()).round() as usize;
+        let id = Id::new((block.name(), block.look(), pixels));
+        if let Some(texture) =
+            self.pictures.get(self.ui.ctx(), id, || Some(art::block_icon(block, pixels)))
+        {
+            self.painter().image(
+                texture.id(),
+                Rect::from_center_size(centre, Vec2::splat(side)),
+                WHOLE_TEXTURE,
+                Color32::WHITE,
+            );
+        }
+    }
+
+    pub fn text_width(&mut self, text: &str, style: &Type) -> f32 {
+        match self.system_text(text, style) {
+            Some((_, size)) => size.x,
+            None => {
+                self.painter()
+                    .layout_no_wrap(text.to_owned(), style.font.clone(), style.color)
+                    .size()
+                    .x
+                    .ceil()
+                    + 1.0
+            }
+        }
+    }
+
+    /// One line in the middle of `rect`'s height, shortened if it must be. Gives where it went.
+    pub fn text(&mut self, rect: Rect, align: Align, text: &str, style: Type) -> Rect {
+        let place = |size: Vec2| Align2([align, Align::Center]).align_size_within_rect(size, rect);
+        if let Some((texture, size)) = self.system_text(text, &style) {
+            let part = (rect.width() / size.x).min(1.0);
+            let placed = place(vec2(size.x * part, size.y));
+            self.painter().image(texture, placed, WHOLE_TEXTURE.with_max_x(part), style.color);
+            self.surface.texts.push((text.to_owned(), part < 1.0));
+            return placed;
+        }
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), style.font, style.color);
+        job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0));
+        let galley = self.painter().layout_job(job);
+        let placed = place(galley.size());
+        self.put(placed.min, galley);
+        placed
+    }
+
+    /// Wrapped text, to measure and then `put`.
+    pub fn paragraph(&self, width: f32, most_lines: usize, text: &str, style: Type) -> Arc<Galley> {
+        let mut job =
+            LayoutJob::simple(text.to_owned(), style.font.clone(), style.color, width.max(1.0));
+        job.wrap.max_rows = most_lines;
+        job.sections
+            .iter_mut()
+            .for_each(|section| section.format.line_height = Some(style.font.size * 1.35));
+        self.painter().layout_job(job)
+    }
+
+    pub fn put(&mut self, at: Pos2, galley: Arc<Galley>) {
+        self.surface.texts.push((galley.text().to_owned(), galley.elided));
+        self.painter().galley(at, galley, theme::TEXT);
+    }
+
+    /// A line that our fonts cannot draw, as the system draws it, and its size.
+    fn system_text(
+        &mut self,
+        text: &str,
+        style: &Type,
+    ) -> Option<(bevy_egui::egui::TextureId, Vec2)> {
+        if self.fonts.can_draw(text) {
+            return None;
+        }
+        let density = self.ui.pixels_per_point();
+        let (host, pixels) = (self.host, style.font.size * density);
+        let texture =
+            self.pictures.get(self.ui.ctx(), Id::new((text, pixels.to_bits())), || {
+                host.draw_text(text, pixels)
+            })?;
+        Some((texture.id(), texture.size_vec2() / density))
+    }
+
+    /// Content that scrolls within `rect`; it takes its room with `next`. Gives the content's height.
+    pub fn scroll(&mut self, rect: Rect, id: Id, content: impl FnOnce(&mut Kit)) -> f32 {
+        let Self { ui, surface, actions, pictures, fonts, host } = self;
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+        ui.set_clip_rect(rect);
+        let source =
+            ScrollSource { scroll_bar: false, drag: DragScroll::Always, mouse_wheel: true };
+        let area = ScrollArea::vertical()
+            .scroll_source(source)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        area.show(&mut ui, |ui| {
+            content(&mut Kit { ui, surface, actions, pictures, fonts, host: *host })
+        })
+        .content_size
+        .y
+    }
+
+    /// The next strip of scrolling content.
+    pub fn next(&mut self, height: f32) -> Rect {
+        self.ui.allocate_space(vec2(self.ui.available_width(), height)).1
+    }
+}

@@ -1,0 +1,53 @@
+//! A text field for a map's name, where the system has no dialog of its own.
+
+use bevy_egui::egui::text::{CCursor, CCursorRange};
+use bevy_egui::egui::{Align, Frame, Id, Key, TextEdit, UiBuilder, vec2};
+use egui_phosphor::regular as icons;
+
+use super::rows;
+use crate::editor::state::Action;
+use crate::editor::ui::kit::{Button, Kit};
+use crate::editor::ui::theme::{self, Type};
+use crate::store::MapKey;
+
+const FIELD: &str = "name field";
+
+/// Drops what was typed, so that the field starts afresh next time.
+pub fn forget(kit: &Kit) {
+    kit.ui.data_mut(|data| data.remove::<String>(Id::new(FIELD)));
+}
+
+pub fn show(kit: &mut Kit, key: &MapKey) {
+    let id = Id::new(FIELD);
+    let typed = kit.ui.data(|data| data.get_temp::<String>(id));
+    let mut text = typed.clone().unwrap_or_else(|| key.name());
+    let rect = kit.next(56.0).shrink2(vec2(12.0, 3.0));
+    kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::WELL);
+    let inner = rect.shrink2(vec2(14.0, 0.0));
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .frame(Frame::NONE)
+        .font(Type::regular(17.0, theme::TEXT).font)
+        .text_color(theme::TEXT)
+        .vertical_align(Align::Center)
+        .desired_width(inner.width())
+        .min_size(inner.size());
+    let mut output = field.show(&mut kit.ui.new_child(UiBuilder::new().max_rect(inner)));
+    if typed.is_none() {
+        output.response.request_focus();
+        output.state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(text.chars().count()),
+        )));
+        output.state.store(kit.ui.ctx(), id);
+    }
+    kit.surface.texts.push((text.clone(), false));
+    kit.ui.data_mut(|data| data.insert_temp(id, text.clone()));
+
+    let named = !text.trim().is_empty();
+    let rename = Action::Rename(key.clone(), text);
+    if named && kit.ui.input(|input| input.key_pressed(Key::Enter)) {
+        kit.actions.push(rename.clone());
+    }
+    rows::confirm(kit, Button::wide(icons::CHECK, "Rename").primary().enabled(named), rename);
+}

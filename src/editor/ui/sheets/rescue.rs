@@ -1,0 +1,94 @@
+//! The sheets that bring work back, or stand between the user and losing it.
+
+use bevy_egui::egui::{Rect, vec2};
+use egui_phosphor::regular as icons;
+
+use super::rows::{self, ROW, Row};
+use crate::editor::state::{Action, Outgoing, Route, Sheet, TARGET};
+use crate::editor::ui::kit::{Button, Kit};
+use crate::editor::ui::{theme, words};
+use crate::store::{Backup, MapKey, Trashed};
+
+pub fn backups(kit: &mut Kit, key: &MapKey, backups: &[Backup], now_ms: u64) {
+    rows::note(
+        kit,
+        match backups {
+            [] => "None yet. One is made as you start editing, and more as you go on.",
+            _ => "Tap one to go back to it. The map as it is now becomes a backup.",
+        },
+    );
+    for backup in backups {
+        Row::new(icons::CLOCK_COUNTER_CLOCKWISE, &words::ago(backup.made_ms, now_ms))
+            .detail(&words::count(backup.blocks, "block"))
+            .show(kit, Action::Restore(key.clone(), *backup));
+    }
+}
+
+pub fn trash(kit: &mut Kit, items: &[Trashed], now_ms: u64) {
+    rows::note(
+        kit,
+        if items.is_empty() {
+            "Maps that you delete stay here for 30 days."
+        } else {
+            "Tap a map to bring it back."
+        },
+    );
+    for item in items {
+        let rect = kit.next(ROW);
+        let purge = Rect::from_center_size(
+            rect.right_center() - vec2(TARGET / 2.0, 0.0),
+            vec2(TARGET, TARGET),
+        );
+        Row::new(icons::ARROW_COUNTER_CLOCKWISE, item.name())
+            .detail(&words::ago(item.deleted_ms(), now_ms))
+            .show_in(kit, rect.with_max_x(purge.min.x), Action::Undelete(item.clone()));
+        let label = format!("Delete {} for good", item.name());
+        kit.button(
+            purge,
+            Button::icon(icons::TRASH, &label).ink(theme::DANGER),
+            Action::Show(Sheet::Purge(item.clone())),
+        );
+    }
+}
+
+pub fn purge(kit: &mut Kit, item: &Trashed) {
+    rows::note(kit, "Its backups go with it. This cannot be undone.");
+    let button = Button::wide(icons::TRASH, "Delete for good").primary().fill(theme::DANGER);
+    rows::confirm(kit, button, Action::Purge(item.clone()));
+}
+
+pub fn damaged(kit: &mut Kit, key: &MapKey, cause: &str, backup: Option<Backup>, now_ms: u64) {
+    rows::note(kit, cause);
+    match backup {
+        Some(backup) => {
+            rows::note(kit, "The damaged file is kept, whatever you choose.");
+            let detail = format!(
+                "{}, {}",
+                words::ago(backup.made_ms, now_ms),
+                words::count(backup.blocks, "block")
+            );
+            let restore =
+                Row::new(icons::CLOCK_COUNTER_CLOCKWISE, "Restore a backup").color(theme::ACCENT);
+            restore.detail(&detail).show(kit, Action::Restore(key.clone(), backup));
+        }
+        None => rows::note(kit, "It has no backup that loads."),
+    }
+    let export = Action::Send(Outgoing::Map(key.clone()), Route::ExportElsewhere);
+    Row::new(icons::EXPORT, "Export the file")
+        .detail("To mend it in a text editor")
+        .show(kit, export);
+}
+
+pub fn unsaved(kit: &mut Kit, quit: bool) {
+    rows::note(kit, "Its latest edits could not be written to its file.");
+    Row::new(icons::PENCIL_SIMPLE, "Stay")
+        .detail("See what is in the way")
+        .color(theme::ACCENT)
+        .show(kit, Action::CloseSheet);
+    Row::new(icons::EXPORT, "Export it")
+        .show(kit, Action::Send(Outgoing::OpenMap, Route::ExportElsewhere));
+    Row::new(icons::SIGN_OUT, if quit { "Quit anyway" } else { "Leave anyway" })
+        .detail("A copy is kept, if there is room")
+        .color(theme::DANGER)
+        .show(kit, Action::Abandon { quit });
+}

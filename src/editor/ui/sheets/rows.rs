@@ -1,0 +1,69 @@
+//! The strips that sheets are stacked from.
+
+use bevy_egui::egui::{Align, Color32, Rect, vec2};
+
+use crate::editor::state::Action;
+use crate::editor::ui::kit::{Button, Kit};
+use crate::editor::ui::theme::{self, Type};
+
+pub const ROW: f32 = 56.0;
+
+/// An icon, a label and perhaps a line of detail.
+pub struct Row<'a> {
+    icon: &'a str,
+    label: &'a str,
+    detail: &'a str,
+    color: Color32,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(icon: &'a str, label: &'a str) -> Self {
+        Self { icon, label, detail: "", color: theme::TEXT }
+    }
+
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn color(self, color: Color32) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn show(self, kit: &mut Kit, action: Action) {
+        let rect = kit.next(ROW);
+        self.show_in(kit, rect, action);
+    }
+
+    pub fn show_in(self, kit: &mut Kit, rect: Rect, action: Action) {
+        if kit.control(rect, self.label, false).clicked() {
+            kit.actions.push(action);
+        }
+        let tile = Rect::from_center_size(rect.left_center() + vec2(32.0, 0.0), vec2(40.0, 40.0));
+        kit.painter().rect_filled(tile, theme::CONTROL_CORNER, theme::WELL);
+        kit.icon(tile.center(), self.icon, 21.0, self.color);
+        let mut words = rect.shrink(9.0).with_min_x(tile.max.x + 14.0);
+        if !self.detail.is_empty() {
+            let detail;
+            (words, detail) = words.split_top_bottom_at_fraction(0.55);
+            kit.text(detail, Align::Min, self.detail, Type::regular(12.5, theme::MUTED));
+        }
+        kit.text(words, Align::Min, self.label, Type::strong(15.0, self.color));
+    }
+}
+
+pub fn note(kit: &mut Kit, text: &str) {
+    let words = kit.paragraph(
+        kit.ui.available_width() - 24.0,
+        usize::MAX,
+        text,
+        Type::regular(14.0, theme::MUTED),
+    );
+    let rect = kit.next(words.size().y + 14.0);
+    kit.put(rect.min + vec2(12.0, 2.0), words);
+}
+
+/// The button that finishes a sheet.
+pub fn confirm(kit: &mut Kit, button: Button, action: Action) {
+    let rect = kit.next(66.0).shrink2(vec2(12.0, 8.0));
+    kit.button(rect, button, action);
+}

@@ -1,0 +1,32 @@
+//! What the map costs, and what the last change took. Touches pass through it.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::kit::Kit;
+use super::theme::{self, Type};
+use super::words::number;
+use crate::editor::state::Layout;
+use crate::map::Map;
+use crate::mesh::RemeshStats;
+
+const LINE: f32 = 18.0;
+
+pub fn show(kit: &mut Kit, layout: &Layout, map: &Map, meshes: RemeshStats) {
+    let lines = [
+        ("Blocks", number(map.block_count())),
+        ("Faces", number(map.face_count())),
+        ("Triangles", number(meshes.triangles as u64)),
+        ("GPU memory", format!("{:.1} MB", meshes.gpu_bytes as f64 / f64::from(1 << 20))),
+        ("Chunks remeshed", format!("{} of {}", meshes.last_chunks, meshes.chunks)),
+        ("Time taken", format!("{:.2} ms", meshes.last_time.as_secs_f64() * 1e3)),
+    ];
+    let rect = Rect::from_min_size(layout.open.min, vec2(212.0, LINE * lines.len() as f32 + 18.0));
+    kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::PANEL.gamma_multiply(0.88));
+    let mut line = rect.shrink2(vec2(12.0, 9.0));
+    for (name, value) in lines {
+        line.max.y = line.min.y + LINE;
+        kit.text(line, Align::Min, name, Type::regular(12.0, theme::MUTED));
+        kit.text(line, Align::Max, &value, Type::strong(12.0, theme::TEXT));
+        line.min.y += LINE;
+    }
+}

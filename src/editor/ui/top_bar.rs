@@ -1,0 +1,56 @@
+//! Back, the map's name and whether it is saved, undo, redo and the menu.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+use egui_phosphor::regular as icons;
+
+use super::kit::{Button, Kit, columns};
+use super::theme::{self, Type};
+use crate::editor::state::{Action, GAP, Layout, OpenMap, Outgoing, Route, Sheet, TARGET};
+use crate::store::SaveStatus;
+
+const STATUS_WIDTH: f32 = 34.0;
+
+pub fn show(kit: &mut Kit, layout: &Layout, open: &OpenMap) {
+    let (bar, bench) = (layout.top_bar, open.controller.bench());
+    let mut buttons = vec![
+        (Button::icon(icons::ARROW_U_UP_LEFT, "Undo").enabled(bench.can_undo()), Action::Undo),
+        (Button::icon(icons::ARROW_U_UP_RIGHT, "Redo").enabled(bench.can_redo()), Action::Redo),
+        (Button::icon(icons::DOTS_THREE_OUTLINE, "Menu"), Action::Show(Sheet::Menu)),
+    ];
+    if open.destination.is_some() {
+        buttons.insert(
+            2,
+            (
+                Button::icon(icons::EXPORT, "Export again"),
+                Action::Send(Outgoing::OpenMap, Route::Export),
+            ),
+        );
+    }
+    let right = bar.with_min_x(bar.max.x - TARGET * buttons.len() as f32);
+    kit.panel(right, theme::PANEL_CORNER);
+    for (rect, (button, action)) in columns(right, buttons.len()).zip(buttons) {
+        kit.button(rect, button, action);
+    }
+
+    let style = Type::strong(15.0, theme::TEXT);
+    let wanted = TARGET + (kit.text_width(&open.name, &style) + STATUS_WIDTH).max(TARGET);
+    let left = bar.with_max_x((bar.min.x + wanted).min(right.min.x - GAP));
+    kit.panel(left, theme::PANEL_CORNER);
+    kit.button(
+        Rect::from_min_size(left.min, vec2(TARGET, TARGET)),
+        Button::icon(icons::CARET_LEFT, "Back"),
+        Action::Back,
+    );
+    let title = left.with_min_x(left.min.x + TARGET);
+    let (icon, color, label) = match open.status {
+        SaveStatus::Saved | SaveStatus::Closed => (icons::CHECK, theme::GOOD, "Saved"),
+        SaveStatus::Saving => (icons::CIRCLE_DASHED, theme::MUTED, "Saving"),
+        _ => (icons::WARNING, theme::DANGER, "Not saved"),
+    };
+    if kit.control(title, "Title", false).clicked() {
+        kit.actions.push(Action::SaveNow);
+    }
+    kit.surface.texts.push((label.into(), false));
+    kit.text(title.with_max_x(title.max.x - STATUS_WIDTH), Align::Min, &open.name, style);
+    kit.icon(title.right_center() - vec2(19.0, 0.0), icon, 16.0, color);
+}

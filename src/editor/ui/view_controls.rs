@@ -1,0 +1,63 @@
+//! The view buttons, and the orbit pad under the thumb.
+
+use bevy::math::Vec3;
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui_phosphor::regular as icons;
+
+use super::kit::{Button, Kit};
+use super::theme;
+use crate::editor::state::{Action, Control, Layout, TARGET};
+use crate::map::Face;
+use crate::tools::{Camera, Controller};
+
+const PAD_SIDE: f32 = 68.0;
+
+pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller) {
+    let pad = Rect::from_min_size(layout.open.max - Vec2::splat(PAD_SIDE), Vec2::splat(PAD_SIDE));
+    orbit_pad(kit, pad, controller.camera());
+
+    let column = Rect::from_min_size(
+        layout.open.right_top() - vec2(TARGET, 0.0),
+        vec2(TARGET, 2.0 * TARGET),
+    );
+    kit.panel(column, theme::PANEL_CORNER);
+    let (upper, lower) = column.split_top_bottom_at_fraction(0.5);
+    kit.button(upper, Button::icon(icons::CORNERS_OUT, "Frame all"), Action::FrameAll);
+    let ink = if controller.rig().is_top_view() { theme::ACCENT } else { theme::TEXT };
+    kit.button(lower, Button::icon(icons::MAP_TRIFOLD, "Top view").ink(ink), Action::ToggleTopView);
+}
+
+/// Its touches go to the camera, not to egui. The cube in it turns with the map.
+fn orbit_pad(kit: &mut Kit, rect: Rect, camera: &Camera) {
+    kit.surface.orbit_pad = Some(rect);
+    kit.surface.controls.push(Control { label: "Orbit".into(), rect, selected: false });
+    let (centre, radius) = (rect.center(), rect.width() / 2.0);
+    kit.painter().add(theme::SHADOW.as_shape(rect, radius));
+    kit.painter().circle_filled(centre, radius, theme::PANEL);
+    for (icon, way) in [
+        (icons::CARET_LEFT, Vec2::LEFT),
+        (icons::CARET_RIGHT, Vec2::RIGHT),
+        (icons::CARET_UP, Vec2::UP),
+        (icons::CARET_DOWN, Vec2::DOWN),
+    ] {
+        kit.icon(centre + way * (radius - 8.0), icon, 11.0, theme::MUTED);
+    }
+    let to_view = camera.rotation().inverse();
+    let place = |point: Vec3| -> Pos2 {
+        let seen = to_view * point * 10.0;
+        centre + vec2(seen.x, -seen.y)
+    };
+    for face in Face::ALL.into_iter().filter(|face| (to_view * face.normal().as_vec3()).z > 0.08) {
+        let normal = face.normal().as_vec3();
+        let [across, up] = face.plane_axes().map(|axis| Vec3::AXES[axis]);
+        let mut corners = [-across - up, across - up, across + up, up - across]
+            .map(|corner| place(normal + corner));
+        // egui smooths the edges of clockwise shapes only.
+        if (corners[1] - corners[0]).rot90().dot(corners[2] - corners[1]) > 0.0 {
+            corners.reverse();
+        }
+        let shade = [0.62, 1.0, 0.82][face.axis()];
+        let fill = Color32::from_rgb(0x5a, 0x2a, 0x10).lerp_to_gamma(theme::ACCENT, shade);
+        kit.painter().add(Shape::convex_polygon(corners.into(), fill, Stroke::NONE));
+    }
+}
