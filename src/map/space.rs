@@ -121,6 +121,12 @@ impl Region {
         }
     }
 
+    /// The eight points where its edges meet.
+    pub(crate) fn corners(self) -> impl Iterator<Item = IVec3> {
+        let unit = Self::new(IVec3::ZERO, IVec3::splat(2));
+        unit.cells().map(move |corner| self.min + self.size() * corner)
+    }
+
     /// Every cell: X changes fastest, then Z, then Y.
     pub fn cells(self) -> impl Iterator<Item = IVec3> {
         let Self { min, end } = self;

@@ -10,7 +10,7 @@ use std::thread;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{Abilities, Destination, Host, HostEvent, IncomingFile, Insets, Outbox, OutgoingFile};
-use crate::format::{read_file, write_atomically};
+use crate::format::write_atomically;
 use crate::store::{DiskStorage, Storage};
 
 /// The back end for this computer. Maps live in `VOXPAD_HOME`, or else in the user's data folder.
@@ -123,12 +123,7 @@ fn when_chosen(
 }
 
 fn import(path: &Path) -> HostEvent {
-    match read_file(path) {
-        Ok(bytes) => {
-            HostEvent::Picked(IncomingFile { name: name_of(path), bytes, path: Some(path.into()) })
-        }
-        Err(error) => HostEvent::Failed(error.to_string()),
-    }
+    IncomingFile::read(path.into()).map_or_else(HostEvent::Failed, HostEvent::Picked)
 }
 
 fn export(path: &Path, bytes: &[u8]) -> HostEvent {

@@ -140,15 +140,11 @@ impl Camera {
 
     /// Moved as close as it can be with all of `region` inside `area`.
     pub fn framing(&self, region: Region, area: ScreenRect) -> Self {
-        let (min, size) = (region.min().as_vec3(), region.size().as_vec3());
-        let corners = Region::new(glam::IVec3::ZERO, glam::IVec3::splat(2)).cells();
         let (a, b) = (self.slope(area.min), self.slope(area.max));
         let (low, high) = (a.min(b), a.max(b).max(a.min(b) + 0.01));
         // Each side of the view is a plane through the eye; slide it until it touches a corner.
         let (mut past_high, mut past_low) = (Vec2::NEG_INFINITY, Vec2::INFINITY);
-        for corner in
-            corners.map(|corner| self.rotation().inverse() * (min + size * corner.as_vec3()))
-        {
+        for corner in region.corners().map(|corner| self.rotation().inverse() * corner.as_vec3()) {
             past_high = past_high.max(corner.truncate() + high * corner.z);
             past_low = past_low.min(corner.truncate() + low * corner.z);
         }

@@ -167,7 +167,7 @@ impl Rig {
         let (bounds, used) = (map.bounds(), map.used_region());
         let region = if used.is_empty() {
             // An empty map opens close enough to aim at single cells.
-            let size = bounds.size().min(IVec3::new(24, 1, 24));
+            let size = bounds.size().min(LEAST_FRAME.with_y(1));
             Region::new(bounds.min() + (bounds.size() - size).with_y(0) / 2, size)
         } else {
             let spare = (LEAST_FRAME - used.size()).max(IVec3::ZERO);

@@ -1,1 +1,16 @@
-//! The real app.
+//! The real app, under Xvfb with a software GPU held to WebGL2 limits, driven by touches.
+//! `scripts/test` installs what they need.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod building;
+mod desktop;
+mod drawing;
+mod failing;
+mod gallery;
+mod keeping;
+mod layout;
+mod maps;
+mod phone;
+mod picture;

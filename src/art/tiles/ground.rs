@@ -95,7 +95,7 @@ pub fn water() -> Canvas {
         .stamp(WATER, ".1221.. 1....11", &[(1, 2), (9, 10)])
         .stamp(WATER, "111", &[(11, 5), (3, 13)])
         .stamp(WATER, "aaaa", &[(3, 7), (11, 15)]);
-    Canvas::from_fn(|x, y| with_alpha(ripples.get(x, y), 184))
+    Canvas::from_fn(|x, y| with_alpha(ripples.get(x, y), 216))
 }
 
 pub fn lava() -> Canvas {

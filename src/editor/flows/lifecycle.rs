@@ -25,7 +25,11 @@ pub fn measure(
     }
 }
 
-pub fn watch(world: &mut World, reader: &mut SystemState<MessageReader<WindowEvent>>) {
+pub fn watch(
+    world: &mut World,
+    reader: &mut SystemState<MessageReader<WindowEvent>>,
+    mut asleep: Local<bool>,
+) {
     let events: Vec<_> = reader
         .get_mut(world)
         .map(|mut events| events.read().cloned().collect())
@@ -34,11 +38,12 @@ pub fn watch(world: &mut World, reader: &mut SystemState<MessageReader<WindowEve
         WindowEvent::AppLifecycle(stage) => Some(*stage == AppLifecycle::Suspended),
         _ => None,
     });
+    *asleep = suspended.unwrap_or(*asleep);
     if suspended == Some(true) {
         // This is the last frame that the app is sure to get.
         return put_away(world);
     }
-    if world.resource::<Keeper>().take_away() {
+    if !*asleep && world.resource::<Keeper>().take_away() {
         with_library(
             world,
             "note the return",

@@ -8,7 +8,7 @@ use web_time::Instant;
 use super::{Keeper, gallery, opening, with_library};
 use crate::editor::runtime::{Agenda, Alarm, Clock, Then};
 use crate::editor::state::{Layout, Messages, OpenMap, OpenSheet, Sheet};
-use crate::store::{Autosave, SaveEvent, SaveStatus};
+use crate::store::{Autosave, Resolution, SaveEvent, SaveStatus};
 use crate::tools::Notice;
 
 /// What to do once the map has closed, and whether that is to quit.
@@ -52,20 +52,31 @@ pub fn save(world: &mut World) {
     hand_over(world);
     let Some(open) = world.get_resource::<OpenMap>() else { return };
     let (leaving, busy) = (open.leaving, open.controller.bench().is_busy());
+    let was_saved = open.status == SaveStatus::Saved;
     let now = Instant::now();
     let polled = world.resource::<Keeper>().with(|autosave| {
         if leaving && autosave.status() == SaveStatus::Saving {
             autosave.save_soon();
         }
         let due = autosave.poll(now);
+        // With nothing of the user's to lose, the map follows its file. A file that does not load
+        // is tried once, and then it is the user's choice.
+        let in_conflict = matches!(autosave.status(), SaveStatus::Conflict(_));
+        if in_conflict && was_saved && !busy && !autosave.has_unsaved_edits() {
+            autosave.resolve(Resolution::TakeTheirs);
+            autosave.poll(now);
+        }
         // Closing cannot be taken back, so it starts only when nothing is left to fail.
         if leaving && !busy && autosave.status() == SaveStatus::Saved {
             autosave.close();
             autosave.poll(now);
         }
-        (due, autosave.take_event(), autosave.status())
+        (due, autosave.take_event(), autosave.status(), autosave.is_working())
     });
-    let Some((due, event, status)) = polled else { return };
+    let Some((due, event, status, working)) = polled else { return };
+    if working {
+        world.resource_mut::<Agenda>().working();
+    }
     if let Some(due) = due {
         world.resource_mut::<Agenda>().wake_in(due.saturating_duration_since(now));
     }

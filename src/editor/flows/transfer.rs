@@ -22,6 +22,7 @@ fn ask(world: &mut World, request: Request, call: impl FnOnce(&dyn Host)) {
     if system.request.is_none() {
         system.request = Some(request);
         call(&*system.host);
+        world.resource_mut::<Agenda>().working();
     }
 }
 
@@ -89,6 +90,9 @@ pub fn send(world: &mut World, what: Outgoing, route: Route) {
 }
 
 pub fn receive(world: &mut World) {
+    if world.non_send::<System>().request.is_some() {
+        world.resource_mut::<Agenda>().working();
+    }
     while let Ok(event) = world.non_send::<System>().events.try_recv() {
         world.resource_mut::<Agenda>().redraw();
         match event {

@@ -73,7 +73,11 @@ fn build(
             exit_condition: ExitCondition::OnPrimaryClosed,
             ..default()
         })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+        .set(LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: "voxpad=warn".into(),
+            ..default()
+        })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<bevy::app::PanicHandlerPlugin>();
     // It would show each touch a frame later, and the last frame before a sleep not at all.

@@ -34,9 +34,7 @@ enum Op {
         quiet: u32,
         saved: bool,
     },
-    Sleep {
-        until: Instant,
-    },
+    Await(PathBuf),
     Capture(PathBuf),
     AwaitCapture,
     Report(PathBuf),
@@ -101,16 +99,14 @@ pub fn play(world: &mut World) {
         }
         break;
     }
-    if !matches!(player.ops.front(), Some(Op::Sleep { .. })) {
-        world.resource_mut::<Agenda>().keep_awake();
-    }
+    world.resource_mut::<Agenda>().keep_awake();
     world.insert_resource(player);
 }
 
 impl Player {
     fn run(&mut self, world: &mut World, op: Op) -> Result<Flow, String> {
-        if self.began.elapsed() > PATIENCE && !matches!(op, Op::Sleep { .. }) {
-            return Err("the app did not settle".into());
+        if self.began.elapsed() > PATIENCE {
+            return Err("it waited two minutes in vain".into());
         }
         match op {
             Op::Step(step) => return self.begin(world, step),
@@ -131,11 +127,8 @@ impl Player {
                     saved,
                 }));
             }
-            Op::Sleep { until } if Instant::now() < until => {
-                world.resource_mut::<Agenda>().wake_in(until - Instant::now());
-                return Ok(Flow::Again(Op::Sleep { until }));
-            }
-            Op::Settle { .. } | Op::Sleep { .. } => {}
+            Op::Await(path) if !path.exists() => return Ok(Flow::Again(Op::Await(path))),
+            Op::Settle { .. } | Op::Await(_) => {}
             Op::Capture(path) => capture(world, path),
             Op::AwaitCapture => {
                 return self
@@ -194,9 +187,7 @@ impl Player {
             Step::Open(path) => {
                 world.non_send::<System>().outbox.send(HostEvent::Opened(IncomingFile::read(path)))
             }
-            Step::Sleep(milliseconds) => self.ops.push_back(Op::Sleep {
-                until: Instant::now() + Duration::from_millis(milliseconds),
-            }),
+            Step::Await(path) => self.ops.push_back(Op::Await(path)),
             Step::Screenshot(path) => {
                 self.ops.extend([settle(true), Op::Capture(path), Op::AwaitCapture])
             }

@@ -1,5 +1,7 @@
 //! What the app shows, as JSON, for tests and bug reports.
 
+use std::collections::BTreeMap;
+
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -35,7 +37,12 @@ impl Reporter<'_, '_> {
         };
         let stats = self.drawn.iter().next().map(DrawnChunks::stats).unwrap_or_default();
         let map = self.open.as_ref().map(|open| {
+            let mut by_type = BTreeMap::<_, u64>::new();
+            for (_, block) in open.controller.map().blocks() {
+                *by_type.entry(block.name()).or_default() += 1;
+            }
             json!({
+                "blocks_by_type": by_type,
                 "name": open.name,
                 "blocks": open.controller.map().block_count(),
                 "faces": open.controller.map().face_count(),

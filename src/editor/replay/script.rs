@@ -100,8 +100,8 @@ pub enum Step {
     Resume,
     /// As if another app handed this file over.
     Open(PathBuf),
-    /// Leaves the app alone for this many real milliseconds.
-    Sleep(u64),
+    /// Waits until this file exists, so that a test can act in between.
+    Await(PathBuf),
     Screenshot(PathBuf),
     Report(PathBuf),
     Exit,

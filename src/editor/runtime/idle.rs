@@ -5,12 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::Phase;
 use crate::workers::Waker;
@@ -27,6 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp)
         .insert_resource(compiling)
         .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    app.add_systems(
+        PreUpdate,
+        hush_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
     let world = app.world();
     let _ = world.resource::<Alarm>().0.set((**world.resource::<EventLoopProxyWrapper>()).clone());
 }
@@ -94,11 +99,26 @@ fn watch_pipelines(
     compiling: Res<Compiling>,
     mut known: Local<usize>,
 ) {
+    // Bevy queues a compute pipeline that never compiles where there is no compute. We use none.
+    let stuck = pipelines.pipelines().filter(|pipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::ComputePipelineDescriptor(_))
+            && !matches!(pipeline.state, CachedPipelineState::Ok(_))
+    });
+    let waiting = pipelines.waiting_pipelines().count() > stuck.count();
     // A pipeline that is ready at once still misses the frame that asked for it.
     let count = pipelines.pipelines().count();
-    let busy = std::mem::replace(&mut *known, count) != count
-        || pipelines.waiting_pipelines().next().is_some();
+    let busy = std::mem::replace(&mut *known, count) != count || waiting;
     compiling.0.store(busy, Ordering::Relaxed);
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any event with a repaint.
+fn hush_egui(mut inputs: Query<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match *event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
+            _ => true,
+        });
+    }
 }
 
 fn await_pipelines(compiling: Res<Compiling>, mut agenda: ResMut<Agenda>) {

@@ -130,7 +130,7 @@ fn draw_card(kit: &mut Kit, rect: Rect, card: &Card, now_ms: u64) {
             pos2(picture.min.x + 8.0, picture.max.y - 27.0),
             vec2(kit.text_width(&size, &style) + 14.0, 20.0),
         );
-        kit.painter().rect_filled(badge, 7.0, theme::BACKGROUND.gamma_multiply(0.7));
+        kit.painter().rect_filled(badge, 7.0, theme::PANEL);
         kit.text(badge, Align::Center, &size, style);
     }
     let more = Rect::from_center_size(

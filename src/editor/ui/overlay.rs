@@ -11,8 +11,9 @@ use crate::editor::state::{Control, Layout, TARGET};
 use crate::map::{Face, Region};
 use crate::tools::{Camera, Controller, Handle, Preview};
 
-/// A label's middle stands this far above the finger, clear of the thumb.
-const LABEL_LIFT: f32 = 76.0;
+/// A label's middle stands between these distances above the finger: clear of the thumb, and of the
+/// figure if it can be.
+const LABEL_LIFT: (f32, f32) = (76.0, 200.0);
 
 fn point(at: Vec2) -> Pos2 {
     pos2(at.x, at.y)
@@ -68,8 +69,13 @@ fn draw_preview(
     let style = Type::strong(16.0, ink);
     let size = vec2(kit.text_width(&label, &style) + 26.0, 34.0);
     let room = layout.safe.shrink2(size / 2.0 + vec2(4.0, 4.0));
+    let corners = region.iter().flat_map(|region| region.corners());
+    let top = corners
+        .filter_map(|corner| camera.project(corner.as_vec3()))
+        .fold(f32::MAX, |top, at| top.min(at.y));
+    let lift = (preview.finger.y - top + size.y).clamp(LABEL_LIFT.0, LABEL_LIFT.1);
     let rect = Rect::from_center_size(
-        (point(preview.finger) - vec2(0.0, LABEL_LIFT)).max(room.min).min(room.max),
+        (point(preview.finger) - vec2(0.0, lift)).max(room.min).min(room.max),
         size,
     );
     kit.painter().add(theme::SHADOW.as_shape(rect, size.y / 2.0));

@@ -21,7 +21,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, map: &Map, meshes: RemeshStats) {
         ("Time taken", format!("{:.2} ms", meshes.last_time.as_secs_f64() * 1e3)),
     ];
     let rect = Rect::from_min_size(layout.open.min, vec2(212.0, LINE * lines.len() as f32 + 18.0));
-    kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::PANEL.gamma_multiply(0.88));
+    kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::PANEL);
     let mut line = rect.shrink2(vec2(12.0, 9.0));
     for (name, value) in lines {
         line.max.y = line.min.y + LINE;

@@ -1,0 +1,104 @@
+use std::collections::HashSet;
+use std::time::Duration;
+use std::{fs, thread};
+
+use glam::IVec3;
+
+use crate::maps::*;
+use crate::phone::{PORTRAIT, Phone, taps};
+use crate::picture::is_red;
+
+#[test]
+fn a_checkerboard_chunk_draws_whole() {
+    let phone = Phone::new();
+    let mut map = empty(32, 32, 32);
+    add_color(&mut map, "plain", [255, 40, 0]);
+    let blocks: Vec<_> = map.bounds().cells().filter(|cell| cell.element_sum() % 2 == 0).collect();
+    set(&mut map, "plain", blocks.clone());
+    phone.put("level.ron", &map);
+    let steps = r#"Screenshot("front.png"), Report("front"),
+        Drag([Control("Orbit"), Beside("Orbit", -349, 0)]), Tap(Control("Frame all")),
+        Screenshot("back.png"), Report("back")"#;
+    phone.run(Some("level.ron"), "window: (1100, 800)", steps);
+
+    for (view, normals) in [
+        ("front", [IVec3::X, IVec3::Y, IVec3::Z]),
+        ("back", [IVec3::NEG_X, IVec3::Y, IVec3::NEG_Z]),
+    ] {
+        let (report, picture) = (phone.report(view), phone.picture(&format!("{view}.png")));
+        assert_eq!((report.count("faces"), report.count("triangles")), (98_304, 196_608));
+        // Nothing shades the outermost faces, so each side of the cube is one colour of its own.
+        let colours = normals.map(|normal| {
+            let outermost = blocks.iter().filter(|&&cell| !map.bounds().contains(cell + normal));
+            let seen = outermost.map(|cell| {
+                picture.at_point(&report, cell.as_vec3() + 0.5 + normal.as_vec3() / 2.0)
+            });
+            let seen: Vec<_> = seen.collect::<HashSet<_>>().into_iter().collect();
+            assert!(seen.len() == 1 && is_red(seen[0]), "{view} {normal}: {seen:?}");
+            seen[0]
+        });
+        assert_ne!(colours[0], colours[1]);
+    }
+}
+
+#[test]
+fn after_a_thousand_edits_and_their_undos_there_are_as_many_meshes_as_before() {
+    let phone = Phone::new();
+    let mut map = empty(64, 40, 64);
+    set(&mut map, "stone", cuboid([12, 30, 12], [51, 30, 51]));
+    phone.put("level.ron", &map);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut steps = r#"Report("before"), "#.to_owned();
+    for edit in 0..1000 {
+        if edit % 250 == 0 {
+            steps += &format!(
+                "{}, Settle, ",
+                taps(&[["Glass", "Leaves", "Brick", "Planks"][edit / 250]])
+            );
+        }
+        let [x, z] = [(); 2].map(|()| rng.i32(18..46));
+        steps += &format!(
+            "Down(0, Map({x}.5, 31, {z}.5)), Up(0), {}",
+            if edit % 10 == 9 { "Wait(50), " } else { "" }
+        );
+    }
+    steps += r#"Report("built"), "#;
+    for undo in 0..1000 {
+        steps += "Down(0, Screen(150, 300)), Down(1, Screen(220, 300)), Up(0), Up(1), ";
+        steps += if undo % 10 == 9 { "Wait(50), " } else { "" };
+    }
+    phone.run(Some("level.ron"), "window: (390, 640)", &(steps + r#"Report("after")"#));
+
+    let [before, built, after] = ["before", "built", "after"].map(|name| phone.report(name));
+    assert_eq!(built.count("blocks"), 1600 + 1000);
+    assert!(built.0["mesh_assets"].as_u64() > before.0["mesh_assets"].as_u64());
+    assert_eq!(after.0["mesh_assets"], before.0["mesh_assets"]);
+    assert_eq!(
+        (after.count("triangles"), phone.map("level.ron")),
+        (before.count("triangles"), map)
+    );
+}
+
+#[test]
+fn an_editor_left_open_draws_nothing_and_uses_no_cpu() {
+    let edit = "Tap(Map(24.5, 5, 40.5)), MultiTap(2, Screen(150, 300))";
+    for steps in [edit.to_owned(), taps(&["Blocks"]), taps(&["Back", "More for Harbour", "Rename"])]
+    {
+        let phone = Phone::new();
+        let app = phone.start(None, PORTRAIT, &format!(r#"{steps}, Report("done")"#));
+        phone.report("done");
+        // The GPU is software, so a single frame would show in the process's CPU time.
+        let ticks = || {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", app.0.id())).unwrap();
+            let fields: Vec<_> = stat.rsplit(')').next().unwrap().split_whitespace().collect();
+            assert_ne!(fields[0], "Z", "the app is still running");
+            fields[11].parse::<u64>().unwrap() + fields[12].parse::<u64>().unwrap()
+        };
+        let falls_quiet = (0..10).any(|_| {
+            let before = ticks();
+            thread::sleep(Duration::from_secs(3));
+            ticks() - before <= 1
+        });
+        assert!(falls_quiet, "after {steps}");
+    }
+}

@@ -1,0 +1,114 @@
+use std::fs;
+
+use glam::Vec2;
+
+use crate::maps::*;
+use crate::phone::{PORTRAIT, Phone, taps};
+use crate::picture::is_green;
+
+#[test]
+fn the_first_run_opens_the_sample_and_home_shows_its_picture() {
+    let phone = Phone::new();
+    phone.run(
+        None,
+        PORTRAIT,
+        &format!(
+            r#"Report("first"), Screenshot("first.png"), {}, Screenshot("home.png")"#,
+            taps(&["Back"])
+        ),
+    );
+    assert!(phone.report("first").count("blocks") > 10_000);
+    for picture in ["first.png", "home.png"] {
+        let grass = phone.picture(picture).find(is_green);
+        assert!(
+            grass.iter().filter(|at| (170.0..600.0).contains(&at.y)).count() > 300,
+            "{picture}"
+        );
+    }
+}
+
+#[test]
+fn maps_are_made_duplicated_deleted_and_brought_back() {
+    let phone = Phone::new();
+    let steps = [
+        taps(&["Back", "New map", "Dungeon", "Back"]),
+        taps(&["New map", "Choose a size", "Width more", "Height less", "Create", "Back"]),
+        taps(&["More for Dungeon", "Duplicate", "More for Dungeon", "Delete", "Undo"]),
+        taps(&["More for Map", "Delete"]),
+        r#"Report("deleted")"#.into(),
+        taps(&["Menu", "Recently deleted", "Map"]),
+    ];
+    phone.run(None, PORTRAIT, &steps.join(", "));
+    assert!(phone.report("deleted").control("Map").is_none());
+    let mut sizes: Vec<_> = fs::read_dir(phone.path("maps"))
+        .unwrap()
+        .filter_map(|file| voxpad::Map::load(file.unwrap().path()).ok())
+        .map(|map| map.bounds().size().to_array())
+        .collect();
+    sizes.sort();
+    assert_eq!(sizes, [[48, 40, 48], [64, 24, 64], [64, 24, 64], [72, 28, 64]]);
+}
+
+#[test]
+fn export_remembers_its_destination_and_a_cancelled_picker_changes_nothing() {
+    let phone = Phone::new();
+    phone.put("maps/Level.voxpad.ron", &floor());
+    phone.picks(None);
+    phone.run(
+        None,
+        PORTRAIT,
+        &format!(
+            r#"{}, Report("cancelled")"#,
+            taps(&["Back", "Import", "Level", "Menu", "Export"])
+        ),
+    );
+    assert!(
+        phone.report("cancelled").control("Export again").is_none()
+            && phone.report("cancelled").control("OK").is_none()
+    );
+
+    phone.picks(Some("game.ron"));
+    phone.run(None, PORTRAIT, &taps(&["Menu", "Export"]));
+    assert_eq!(phone.map("game.ron"), floor());
+
+    phone.picks(None);
+    phone.run(None, PORTRAIT, &format!("Tap(Map(4.5, 1, 4.5)), {}", taps(&["Export again"])));
+    assert_eq!(phone.map("game.ron"), floor_with(&[(4, 4)]));
+}
+
+#[test]
+fn export_all_imports_again_after_an_uninstall() {
+    let phone = Phone::new();
+    phone.put("maps/Замок.voxpad.ron", &floor_with(&[(2, 3)]));
+    phone.picks(Some("all.zip"));
+    phone.run(None, PORTRAIT, &taps(&["Back", "Menu", "Export all"]));
+    fs::remove_dir_all(phone.path("maps")).unwrap();
+    phone.run(None, PORTRAIT, &format!(r#"{}, Report("imported")"#, taps(&["Back", "Import"])));
+    phone.report("imported").assert_shows("Imported 2 maps");
+    assert_eq!(phone.map("maps/Замок.voxpad.ron"), floor_with(&[(2, 3)]));
+}
+
+#[test]
+fn names_in_other_scripts_are_drawn_as_their_own_letters() {
+    // Without a font, any two names of one length would be the same row of boxes.
+    let phone = Phone::new();
+    let names = ["성곽", "동굴", "洞窟", "しろ", "Ров", "Дом"];
+    let mut steps = Vec::new();
+    for name in names {
+        phone.put(&format!("{name}.ron"), &floor());
+        steps.push(format!(r#"Open("{name}.ron"), Screenshot("{name}.png")"#));
+    }
+    phone.run(None, PORTRAIT, &steps.join(", "));
+    let in_title = |at: &Vec2| (52.0..80.0).contains(&at.x) && (62.0..92.0).contains(&at.y);
+    let letters = names.map(|name| {
+        phone
+            .picture(&format!("{name}.png"))
+            .find(|[r, ..]| r > 180)
+            .into_iter()
+            .filter(in_title)
+            .collect::<Vec<_>>()
+    });
+    for (index, drawn) in letters.iter().enumerate() {
+        assert!(drawn.len() > 30 && !letters[..index].contains(drawn), "{}", names[index]);
+    }
+}

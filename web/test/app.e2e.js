@@ -1,0 +1,130 @@
+// The real web build, in Chromium as a phone, by real touches. `web/test.sh` builds it and runs this.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { fingersOn } from "./fingers.js";
+import { launchPhone, reachState, readyForOffline, setSafeArea } from "./phone.js";
+import { serve } from "./server.js";
+
+/**
+ * @typedef {{ label: string, rect: [number, number, number, number], selected: boolean }} Control
+ * @typedef {{ name: string, blocks: number, camera: { eye: number[], yaw: number } }} OpenMap
+ * @typedef {{ controls: Control[], texts: string[], map: OpenMap | null }} Report
+ */
+
+const { VOXPAD_SITE: site, VOXPAD_COMMAND: command, VOXPAD_PICTURES: pictures } = process.env;
+assert(site && command, "Run web/test.sh, which sets VOXPAD_SITE and VOXPAD_COMMAND.");
+
+const server = await serve(site);
+const phone = await launchPhone({ scale: 2 });
+const { page } = phone;
+const fingers = await fingersOn(page);
+after(() => Promise.all([phone.close(), server.close()]));
+
+/**
+ * Waits until the editor is at rest and its report passes.
+ * @param {string} what @param {(report: Report) => unknown} passes
+ */
+async function until(what, passes) {
+  /** @type {Report | undefined} */
+  let last;
+  for (let tries = 0; tries < 1200; tries++) {
+    /** @type {Report | undefined} */
+    const report = await page.evaluate(() => Reflect.get(window, "voxpadReport"));
+    if (report && passes(report)) return report;
+    last = report ?? last;
+    await page.waitForTimeout(100);
+  }
+  return assert.fail(`Never saw ${what} in ${JSON.stringify(last)}. ${phone.errors.join("\n")}`);
+}
+
+/** @param {Report} report @param {string} label */
+const control = (report, label) => report.controls.findLast((found) => found.label === label);
+
+/** @param {string} label */
+async function tap(label) {
+  const [left = 0, top = 0, right = 0, bottom = 0] =
+    control(await until(label, (report) => control(report, label)), label)?.rect ?? [];
+  await fingers.tap({ x: (left + right) / 2, y: (top + bottom) / 2 });
+}
+
+/** @param {string} name */
+async function photograph(name) {
+  if (pictures) await page.screenshot({ path: `${pictures}/${name}.png` });
+}
+
+/** @param {() => Promise<unknown>} navigate */
+async function start(navigate) {
+  await navigate();
+  await reachState(page, "running");
+  return until("a map", (report) => report.map);
+}
+
+const middle = { x: 195, y: 370 };
+let drawn = 0;
+
+test("the first visit opens the sample, clear of the notch", async () => {
+  await setSafeArea(page, { top: 47, bottom: 34 });
+  const report = await start(() => page.goto(`${server.url}?report`));
+  assert.equal(report.map?.name, "Harbour");
+  assert(report.controls.every(({ rect }) => rect[1] >= 47 && rect[3] <= 844 - 34));
+  await photograph("sample");
+});
+
+test("one finger draws, two pinch, and a tap of two undoes", async () => {
+  for (const label of ["Back", "New map", "Sketch"]) await tap(label);
+  await until("the new map", (report) => report.map?.name === "Sketch");
+  await fingers.drag({ x: 100, y: 370 }, { x: 290, y: 370 });
+  const first = await until("a stroke", (report) => report.map?.blocks);
+  drawn = first.map?.blocks ?? 0;
+  assert(drawn > 10, `${drawn} blocks`);
+
+  await fingers.pinch(middle, 80, 140);
+  const pinched = await until("a closer view", (report) => report.map?.camera.eye[1] !== first.map?.camera.eye[1]);
+  assert(Number(pinched.map?.camera.eye[1]) < Number(first.map?.camera.eye[1]));
+  assert.equal(pinched.map?.blocks, drawn);
+
+  await fingers.drag({ x: 140, y: 470 }, { x: 250, y: 470 });
+  await until("a second stroke", (report) => Number(report.map?.blocks) > drawn);
+  await fingers.twoFingerTap(middle);
+  await until("the undo", (report) => report.map?.blocks === drawn);
+  await photograph("drawn");
+});
+
+test("a reload right after an edit finds the map, the view and the tool", async () => {
+  await tap("Block");
+  await until("the tool", (report) => control(report, "Block")?.selected);
+  await fingers.tap({ x: 195, y: 480 });
+  drawn += 1;
+  const before = await until("a block", (report) => report.map?.blocks === drawn);
+  const reloaded = await start(() => page.reload());
+  assert.deepEqual([reloaded.map?.name, reloaded.map?.blocks], ["Sketch", drawn]);
+  assert.deepEqual(reloaded.map?.camera, before.map?.camera);
+  assert(control(reloaded, "Block")?.selected);
+});
+
+test("the exported map is accepted by `voxpad check`", async () => {
+  await tap("Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("Export")]);
+  assert.equal(download.suggestedFilename(), "Sketch.voxpad.ron");
+  const file = await download.path();
+  execFileSync(command, ["check", file]);
+  assert.equal(JSON.parse(execFileSync(command, ["info", "--json", file], { encoding: "utf8" })).blocks, drawn);
+});
+
+test("a name is typed in the browser's own dialog, in any script", async () => {
+  page.once("dialog", (dialog) => dialog.accept("성 しろ Замок"));
+  for (const label of ["Back", "More for Sketch", "Rename"]) await tap(label);
+  await until("the new name", (report) => control(report, "성 しろ Замок"));
+  await photograph("home");
+  await tap("성 しろ Замок");
+  await until("the map", (report) => report.map?.blocks === drawn);
+});
+
+test("it starts offline", async () => {
+  await readyForOffline(page);
+  await server.close();
+  assert.equal((await start(() => page.reload())).map?.blocks, drawn);
+  assert.deepEqual(phone.errors, []);
+});
