@@ -2,6 +2,11 @@
 //!
 //! A module imports only from those above it.
 
+#![cfg_attr(
+    any(target_os = "android", target_arch = "wasm32"),
+    allow(dead_code, unused_imports, reason = "with no command line, nothing starts a replay")
+)]
+
 mod runtime;
 
 mod state;
