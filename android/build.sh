@@ -52,5 +52,9 @@ cargo rustc --manifest-path "$ANDROID/../Cargo.toml" --locked --lib --crate-type
 
 "$ANDROID/package.sh" "$CROSS_TARGET_DIR/$triple/$profile/libvoxpad.so" "$out/unchecked.apk" "$@"
 "$ANDROID/verify.sh" "$out/unchecked.apk" >&2
+if [[ $profile == device && $(wc -c <"$out/unchecked.apk") -gt 20000000 ]]; then
+    echo "The optimised APK is over its limit of 20 MB: $out/unchecked.apk" >&2
+    exit 1
+fi
 mv "$out/unchecked.apk" "$out/$name.apk"
 echo "$out/$name.apk"
