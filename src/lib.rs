@@ -53,7 +53,7 @@ pub mod unstable {
     expose!(
         #[cfg(feature = "bevy")]
         game,
-        #[cfg(feature = "editor")]
+        #[cfg(all(feature = "editor", not(target_os = "android")))]
         editor
     );
 }
