@@ -7,6 +7,8 @@ mod map;
 
 mod art;
 
+mod light;
+
 mod mesh;
 
 mod format;
@@ -43,7 +45,7 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, mesh, format, edit, tools, store);
+    expose!(workers, map, art, light, mesh, format, edit, tools, store);
     expose!(
         #[cfg(feature = "cli")]
         cli,
