@@ -35,7 +35,7 @@ pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{VoxpadMap, VoxpadPlugin};
 pub use glam::IVec3;
-pub use map::{BlockType, Map, Region, Transparency};
+pub use map::{BlockType, Facing, Form, Map, Region, Shape, Transparency};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.
 #[doc(hidden)]

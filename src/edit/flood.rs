@@ -46,7 +46,9 @@ impl Flood {
                 && match reach {
                     Reach::Volume => true,
                     Reach::Surface if matching.is_air() => map.cell(cell - normal) == backing,
-                    Reach::Surface => map.types().shows_side(matching, map.cell(cell + normal)),
+                    Reach::Surface => {
+                        map.types().shows_side(matching, self.face, map.cell(cell + normal))
+                    }
                 }
         };
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{BlockId, Cell, MapError};
+use super::{BlockId, Cell, Face, MapError};
 
 /// How much of what is behind a block can be seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -157,13 +157,37 @@ impl BlockTypes {
         self.list.is_empty()
     }
 
-    /// Whether `cell` hides all that is behind it.
+    /// Whether `cell` hides all that is behind it: a whole cube of an opaque type.
+    #[inline]
     pub fn is_opaque(&self, cell: Cell) -> bool {
+        cell.is_cube() && self.is_opaque_type(cell)
+    }
+
+    /// Whether `cell` is of an opaque type, whatever its shape.
+    #[inline]
+    pub fn is_opaque_type(&self, cell: Cell) -> bool {
         self.of(cell).is_some_and(|block| block.transparency == Transparency::Opaque)
     }
 
-    /// Whether the side of `cell` that touches `neighbour` can be seen.
-    pub fn shows_side(&self, cell: Cell, neighbour: Cell) -> bool {
-        !cell.is_air() && cell != neighbour && !self.is_opaque(neighbour)
+    /// Whether nothing can be seen, and no light passes, through that side of `cell`.
+    #[inline]
+    pub fn seals(&self, cell: Cell, face: Face) -> bool {
+        cell.side(face).is_whole() && self.is_opaque_type(cell)
+    }
+
+    /// Whether `cell` has a surface on that side which `neighbour`, across it, does not hide.
+    #[inline]
+    pub fn shows_side(&self, cell: Cell, face: Face, neighbour: Cell) -> bool {
+        let side = cell.side(face);
+        let hidden = neighbour.side(face.opposite()).contains(side)
+            && (cell.type_bits() == neighbour.type_bits() || self.is_opaque_type(neighbour));
+        !side.is_empty() && !hidden
+    }
+
+    /// Whether `cell` has anything to show in that direction: its side, or a surface inside it,
+    /// which nothing ever hides. This is what the map counts as a face.
+    #[inline]
+    pub fn shows_anything(&self, cell: Cell, face: Face, neighbour: Cell) -> bool {
+        cell.form().has_inner_surface(face) || self.shows_side(cell, face, neighbour)
     }
 }

@@ -2,6 +2,10 @@
 
 use std::num::NonZeroU16;
 
+use glam::IVec3;
+
+use super::{Face, Facing, Form, Shape, SideCover};
+
 const ID_BITS: u32 = 11;
 const ID_MASK: u16 = (1 << ID_BITS) - 1;
 
@@ -24,7 +28,7 @@ impl BlockId {
     }
 }
 
-/// Air, or a block. The low 11 bits are the type; the high 5 are kept for a shape and its turn.
+/// Air, or a block. The low 11 bits are the type; the high 5 are its `Form`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell(u16);
 
@@ -35,6 +39,62 @@ impl Cell {
     /// A full cube of one type.
     pub fn cube(block: BlockId) -> Self {
         Self(block.0.get())
+    }
+
+    /// A block of any shape. A cube ignores the facing and the flip, and a slab the facing.
+    pub fn shaped(block: BlockId, shape: Shape, facing: Facing, upside_down: bool) -> Self {
+        Self::cube(block).with_form(Form::new(shape, facing, upside_down))
+    }
+
+    /// The same type in another form. Air stays air.
+    pub fn with_form(self, form: Form) -> Self {
+        if self.is_air() { self } else { Self(self.type_bits() | (form.index() as u16) << ID_BITS) }
+    }
+
+    /// The shape, facing and flip together. Air has those of a cube.
+    #[inline]
+    pub fn form(self) -> Form {
+        Form::from_bits((self.0 >> ID_BITS) as u8)
+    }
+
+    /// The solid.
+    pub fn shape(self) -> Shape {
+        self.form().shape()
+    }
+
+    /// The side towards which stairs and ramps rise.
+    pub fn facing(self) -> Facing {
+        self.form().facing()
+    }
+
+    /// Whether the solid is mirrored from top to bottom.
+    pub fn is_upside_down(self) -> bool {
+        self.form().is_upside_down()
+    }
+
+    /// Whether it is a block that fills its cell. Air is not.
+    #[inline]
+    pub fn is_cube(self) -> bool {
+        (1..=ID_MASK).contains(&self.0)
+    }
+
+    /// Whether it is a block that does not fill its cell.
+    #[inline]
+    pub fn is_shaped(self) -> bool {
+        self.0 > ID_MASK
+    }
+
+    /// The part of the cell's side that the block touches.
+    #[inline]
+    pub fn side(self, face: Face) -> SideCover {
+        if self.is_air() { SideCover::EMPTY } else { self.form().side(face) }
+    }
+
+    /// Whether the block reaches a corner of its cell, given as 0 or 1 on each axis. A ramp's two
+    /// sharp edges count, so every corner of a whole side is filled.
+    #[inline]
+    pub fn fills_corner(self, corner: IVec3) -> bool {
+        !self.is_air() && self.form().corners() >> corner.dot(IVec3::new(1, 4, 2)) & 1 != 0
     }
 
     /// The block's type, or `None` for air.

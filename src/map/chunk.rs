@@ -66,6 +66,8 @@ struct Mixed {
     cells: [Cell; CHUNK_CELLS],
     filled: Rows,
     opaque: Rows,
+    shaped: Rows,
+    shapes: u32,
     blocks: u32,
 }
 
@@ -111,12 +113,29 @@ impl Chunk {
         }
     }
 
-    /// The cells that hide what is behind them.
+    /// The cells that hide what is behind them: whole cubes of opaque types.
     pub fn opaque(&self) -> &Rows {
         match &self.0 {
             Storage::Uniform { opaque: false, .. } => &NO_BITS,
             Storage::Uniform { .. } => &ALL_BITS,
             Storage::Mixed(mixed) => &mixed.opaque,
+        }
+    }
+
+    /// The cells that are neither cubes nor air.
+    pub fn shaped(&self) -> &Rows {
+        match &self.0 {
+            Storage::Uniform { cell, .. } if cell.is_shaped() => &ALL_BITS,
+            Storage::Uniform { .. } => &NO_BITS,
+            Storage::Mixed(mixed) => &mixed.shaped,
+        }
+    }
+
+    /// The number of cells that are neither cubes nor air.
+    pub fn shaped_count(&self) -> u32 {
+        match &self.0 {
+            Storage::Uniform { cell, .. } => u32::from(cell.is_shaped()) * CHUNK_CELLS as u32,
+            Storage::Mixed(mixed) => mixed.shapes,
         }
     }
 
@@ -153,6 +172,8 @@ impl Chunk {
                 cells: [cell; CHUNK_CELLS],
                 filled: *self.filled(),
                 opaque: *self.opaque(),
+                shaped: *self.shaped(),
+                shapes: self.shaped_count(),
                 blocks: self.block_count(),
             }));
         }
@@ -180,6 +201,9 @@ impl Mixed {
             self.filled[row] = set(self.filled[row], !run.cell.is_air());
             self.opaque[row] = set(self.opaque[row], opaque);
             self.blocks += self.filled[row].count_ones();
+            self.shapes -= self.shaped[row].count_ones();
+            self.shaped[row] = set(self.shaped[row], run.cell.is_shaped());
+            self.shapes += self.shaped[row].count_ones();
             index += width;
         }
     }

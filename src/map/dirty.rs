@@ -1,7 +1,8 @@
 //! Decides which chunks look different after some cells changed.
 //!
-//! A chunk's picture is its visible sides, and the shading of their corners by the opaque cells
-//! around the cell in front of each.
+//! A chunk's picture is its visible sides, and the shading of their corners by the opaque blocks
+//! that fill those corners in the layer in front. The answer is exact for cubes. A shape counts as
+//! changed when any filled corner of a cell around it does. Light is not part of the picture here.
 
 use std::collections::BTreeSet;
 
@@ -56,7 +57,8 @@ struct Change<'a> {
 impl Change<'_> {
     /// False for a repaint from one opaque type to another, which no other cell can notice.
     fn hides_differently(&self) -> bool {
-        !(self.map.types.is_opaque(self.old) && self.map.types.is_opaque(self.new))
+        let Self { map, old, new, .. } = *self;
+        old.form() != new.form() || !map.types.is_opaque_type(old) || !map.types.is_opaque_type(new)
     }
 
     /// Whether the cell at `near`, at most one step away on each axis, looks different.
@@ -64,26 +66,48 @@ impl Change<'_> {
         let Self { map, position, old, new } = *self;
         let types = &map.types;
         if near == position {
-            let mut beside = Face::ALL.into_iter().map(|face| map.cell(position + face.normal()));
-            return beside
-                .any(|other| types.shows_side(old, other) || types.shows_side(new, other));
+            return Face::ALL.into_iter().any(|face| {
+                let other = map.cell(position + face.normal());
+                types.shows_anything(old, face, other) || types.shows_anything(new, face, other)
+            });
         }
         let cell = map.cell(near);
+        if cell.is_air() {
+            return false;
+        }
+        if cell.is_shaped() && self.dark_corners(old) != self.dark_corners(new) {
+            return true;
+        }
         let towards = position - near;
         (0..3).filter(|&axis| towards[axis] != 0).any(|axis| {
-            let front = near + Face::along(axis, towards[axis] > 0).normal();
-            if front == position {
-                types.shows_side(cell, old) != types.shows_side(cell, new)
-            } else {
-                // A corner between two opaque cells is fully dark, whatever lies diagonally beyond.
-                let walled_in = Face::along(axis, true).plane_axes().into_iter().all(|other| {
-                    let beside = front + IVec3::AXES[other] * towards[other];
-                    beside != position && types.is_opaque(map.cell(beside))
-                });
-                types.is_opaque(old) != types.is_opaque(new)
-                    && types.shows_side(cell, map.cell(front))
-                    && !walled_in
-            }
+            let face = Face::along(axis, towards[axis] > 0);
+            let front = near + face.normal();
+            let shown = types.shows_side(cell, face, map.cell(front));
+            (front == position && shown != types.shows_side(cell, face, old))
+                || (shown && self.shades_differently(front, face))
         })
+    }
+
+    /// Whether a corner of the side that looks along `face` into `front` has another shade.
+    fn shades_differently(&self, front: IVec3, face: Face) -> bool {
+        let [across, up] = face.plane_axes().map(|axis| IVec3::AXES[axis]);
+        let lowest = front - face.normal().min(IVec3::ZERO);
+        [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().any(|(a, u)| {
+            let corner = lowest + across * a + up * u;
+            let (beside, above) = (front + across * (2 * a - 1), front + up * (2 * u - 1));
+            let diagonal = beside + above - front;
+            let darkens = |cell: Cell, at: IVec3| {
+                self.map.types.is_opaque_type(cell) && cell.fills_corner(corner - at)
+            };
+            // A corner between two dark cells is dark, whatever lies diagonally beyond.
+            let walled_in = || [beside, above].into_iter().all(|at| darkens(self.map.cell(at), at));
+            [front, beside, above, diagonal].contains(&self.position)
+                && darkens(self.old, self.position) != darkens(self.new, self.position)
+                && !(self.position == diagonal && walled_in())
+        })
+    }
+
+    fn dark_corners(&self, cell: Cell) -> u8 {
+        if self.map.types.is_opaque_type(cell) { cell.form().corners() } else { 0 }
     }
 }

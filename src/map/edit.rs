@@ -189,9 +189,10 @@ impl Map {
         for face in Face::ALL {
             let beside = position + face.normal();
             let other = self.cell(beside);
-            let shows = |cell, neighbour| i64::from(self.types.shows_side(cell, neighbour));
-            let own = shows(new, other) - shows(old, other);
-            let theirs = shows(other, new) - shows(other, old);
+            let shows =
+                |cell, face, beyond| i64::from(self.types.shows_anything(cell, face, beyond));
+            let own = shows(new, face, other) - shows(old, face, other);
+            let theirs = shows(other, face.opposite(), new) - shows(other, face.opposite(), old);
             self.add_faces(ChunkPos::of(position), own);
             self.add_faces(ChunkPos::of(beside), theirs);
         }

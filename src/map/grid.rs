@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::IVec3;
 
-use super::{BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Region, faces};
+use super::{BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, Region, faces};
 
 /// Why a map cannot be made or changed as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +76,12 @@ impl Map {
     /// The type of the block at `position`; `None` for air and outside the bounds.
     pub fn block_at(&self, position: IVec3) -> Option<&BlockType> {
         self.types.of(self.cell(position))
+    }
+
+    /// The shape of the block at `position`, and how it lies; `None` where `block_at` is.
+    pub fn form_at(&self, position: IVec3) -> Option<Form> {
+        let cell = self.cell(position);
+        (!cell.is_air()).then(|| cell.form())
     }
 
     /// Every block with its position, in no promised order.
@@ -213,7 +219,11 @@ impl Map {
     }
 
     pub(super) fn count_chunk_faces(&self, pos: ChunkPos) -> u32 {
-        faces::count_sides(self.chunk(pos), Face::ALL.map(|face| self.chunk(pos.beside(face))))
+        faces::count_sides(
+            self.chunk(pos),
+            Face::ALL.map(|face| self.chunk(pos.beside(face))),
+            &self.types,
+        )
     }
 }
 

@@ -15,6 +15,7 @@ mod dirty;
 mod edit;
 mod faces;
 mod grid;
+mod shape;
 mod space;
 
 pub use block::{BlockType, BlockTypes, Look, Transparency};
@@ -22,6 +23,7 @@ pub use builder::MapBuilder;
 pub use cell::{BlockId, Cell};
 pub use chunk::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows, Run};
 pub use edit::{Applied, Edit};
-pub use faces::{SideMasks, visible_sides};
+pub use faces::{MAX_QUADS_PER_SIDE, SideMasks, visible_sides};
 pub use grid::{Map, MapError};
+pub use shape::{Facing, Form, Shape, SideCover};
 pub use space::{ChunkPos, Face, Region};

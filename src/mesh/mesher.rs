@@ -48,6 +48,7 @@ impl Mesher {
             visible_sides(
                 chunk,
                 Face::ALL.map(|face| map.chunk(pos.beside(face))),
+                map.types(),
                 &mut self.sides,
             );
             self.occluders.gather(map, pos);

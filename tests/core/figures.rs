@@ -150,7 +150,7 @@ fn plain_flood(map: &Map, Flood { start, face, reach }: Flood) -> HashSet<IVec3>
                     level && map.cell(cell - normal) == map.cell(start - normal)
                 }
                 (Reach::Surface, false) => {
-                    level && map.types().shows_side(matching, map.cell(cell + normal))
+                    level && map.types().shows_side(matching, face, map.cell(cell + normal))
                 }
             }
     };
