@@ -22,7 +22,7 @@ impl Lighting {
         for position in bounds.cells() {
             let cell = map.cell(position);
             let glow = types.of(cell).map_or(0, |block| block.light());
-            let open = position.y == bounds.end().y - 1 && !types.is_opaque(cell);
+            let open = position.y == bounds.end().y - 1 && !types.seals(cell, Face::Up);
             let own = if types.is_opaque(cell) { 0 } else { glow };
             lighting.set(position, if open { FULL_SUN } else { 0 } | own);
             if open || glow > 0 {
@@ -34,10 +34,10 @@ impl Lighting {
             let glow = types.of(cell).map_or(0, |block| block.light());
             for face in Face::ALL {
                 let next = position + face.normal();
-                if !bounds.contains(next) || types.is_opaque(map.cell(next)) {
+                if !bounds.contains(next) || types.seals(map.cell(next), face.opposite()) {
                     continue;
                 }
-                let passed = if types.is_opaque(cell) { 0 } else { light };
+                let passed = if types.seals(cell, face) { 0 } else { light };
                 let sun = match passed >> 4 {
                     15 if face == Face::Down => 15,
                     sun => sun.saturating_sub(1),

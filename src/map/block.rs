@@ -169,6 +169,12 @@ impl BlockTypes {
         self.of(cell).is_some_and(|block| block.transparency == Transparency::Opaque)
     }
 
+    /// How brightly `cell` shines.
+    #[inline]
+    pub fn light_of(&self, cell: Cell) -> u8 {
+        self.of(cell).map_or(0, BlockType::light)
+    }
+
     /// Whether nothing can be seen, and no light passes, through that side of `cell`.
     #[inline]
     pub fn seals(&self, cell: Cell, face: Face) -> bool {

@@ -68,6 +68,8 @@ struct Mixed {
     opaque: Rows,
     shaped: Rows,
     shapes: u32,
+    /// Bit `z` of word `y` is set if that row holds a block that shines.
+    shining: [u32; CHUNK_SIDE],
     blocks: u32,
 }
 
@@ -131,6 +133,15 @@ impl Chunk {
         }
     }
 
+    /// The rows that hold a block that shines: bit `z` of word `y`.
+    pub fn shining_rows(&self, types: &BlockTypes) -> [u32; CHUNK_SIDE] {
+        match &self.0 {
+            Storage::Uniform { cell, .. } if types.light_of(*cell) > 0 => [!0; CHUNK_SIDE],
+            Storage::Uniform { .. } => [0; CHUNK_SIDE],
+            Storage::Mixed(mixed) => mixed.shining,
+        }
+    }
+
     /// The number of cells that are neither cubes nor air.
     pub fn shaped_count(&self) -> u32 {
         match &self.0 {
@@ -174,12 +185,14 @@ impl Chunk {
                 opaque: *self.opaque(),
                 shaped: *self.shaped(),
                 shapes: self.shaped_count(),
+                shining: self.shining_rows(types),
                 blocks: self.block_count(),
             }));
         }
         if let Storage::Mixed(mixed) = &mut self.0 {
             let mixed = Arc::make_mut(mixed);
             mixed.fill(run, opaque);
+            mixed.note_shining(run, types);
             if mixed.holds_only(run) {
                 self.0 = whole;
             }
@@ -205,6 +218,20 @@ impl Mixed {
             self.shaped[row] = set(self.shaped[row], run.cell.is_shaped());
             self.shapes += self.shaped[row].count_ones();
             index += width;
+        }
+    }
+
+    fn note_shining(&mut self, run: Run, types: &BlockTypes) {
+        let shines = |cell: &Cell| types.light_of(*cell) > 0;
+        for row in run.indices().start / CHUNK_SIDE..run.indices().end.div_ceil(CHUNK_SIDE) {
+            let (word, bit) = (&mut self.shining[row / CHUNK_SIDE], 1 << (row % CHUNK_SIDE));
+            if shines(&run.cell) {
+                *word |= bit;
+            } else if *word & bit != 0
+                && !self.cells[row * CHUNK_SIDE..][..CHUNK_SIDE].iter().any(shines)
+            {
+                *word &= !bit;
+            }
         }
     }
 

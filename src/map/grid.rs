@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::IVec3;
 
+use super::pages::Pages;
 use super::{BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, Region, faces};
 
 /// Why a map cannot be made or changed as asked.
@@ -47,7 +48,7 @@ pub struct Map {
     /// The chunks that `bounds` touches, counted in chunks.
     chunk_range: Region,
     pub(super) types: Arc<BlockTypes>,
-    pub(super) slots: Vec<Slot>,
+    pub(super) slots: Pages<Slot>,
     pub(super) blocks: u64,
     pub(super) faces: u64,
     pub(super) revision: u64,
@@ -130,8 +131,8 @@ impl Map {
         let chunk_range =
             Region::spanning(ChunkPos::of(origin).0, ChunkPos::of(bounds.end() - 1).0);
         let revision = next_revision();
-        let slots =
-            vec![Slot { chunk: Chunk::AIR, faces: 0, revision }; chunk_range.volume() as usize];
+        let empty = Slot { chunk: Chunk::AIR, faces: 0, revision };
+        let slots = Pages::filled(&empty, chunk_range.volume() as usize);
         Ok(Self {
             bounds,
             chunk_range,
@@ -168,6 +169,22 @@ impl Map {
     /// Every chunk that the bounds touch, in rising order.
     pub fn chunk_positions(&self) -> impl Iterator<Item = ChunkPos> + use<> {
         self.chunk_range.cells().map(ChunkPos)
+    }
+
+    /// The chunks that the bounds touch, counted in chunks.
+    pub fn chunk_range(&self) -> Region {
+        self.chunk_range
+    }
+
+    /// The chunks whose cells differ from those of `other`, which has the same bounds. Between
+    /// clones, the cost follows what has been edited.
+    pub fn chunks_changed_from<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = ChunkPos> {
+        self.slots_differing(other, |ours, theirs| ours.chunk != theirs.chunk)
+    }
+
+    /// The same for the chunks whose revision differs.
+    pub fn chunks_revised_from<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = ChunkPos> {
+        self.slots_differing(other, |ours, theirs| ours.revision != theirs.revision)
     }
 
     pub fn chunk_face_count(&self, pos: ChunkPos) -> u32 {
@@ -215,7 +232,21 @@ impl Map {
 
     #[inline]
     fn slot(&self, pos: ChunkPos) -> Option<&Slot> {
-        self.slots.get(self.slot_index(pos)?)
+        Some(&self.slots[self.slot_index(pos)?])
+    }
+
+    fn slots_differing<'a>(
+        &'a self,
+        other: &'a Self,
+        differ: fn(&Slot, &Slot) -> bool,
+    ) -> impl Iterator<Item = ChunkPos> {
+        debug_assert_eq!(self.bounds, other.bounds);
+        let (min, size) = (self.chunk_range.min(), self.chunk_range.size());
+        let unshared = self.slots.unshared(&other.slots);
+        unshared.filter(move |(_, ours, theirs)| differ(ours, theirs)).map(move |(index, ..)| {
+            let (x, row) = (index as i32 % size.x, index as i32 / size.x);
+            ChunkPos(min + IVec3::new(x, row / size.z, row % size.z))
+        })
     }
 
     pub(super) fn count_chunk_faces(&self, pos: ChunkPos) -> u32 {
@@ -231,7 +262,7 @@ impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
         self.bounds == other.bounds
             && self.types == other.types
-            && self.slots.iter().zip(&other.slots).all(|(a, b)| a.chunk == b.chunk)
+            && self.chunks_changed_from(other).next().is_none()
     }
 }
 

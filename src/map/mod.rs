@@ -15,6 +15,7 @@ mod dirty;
 mod edit;
 mod faces;
 mod grid;
+mod pages;
 mod shape;
 mod space;
 
