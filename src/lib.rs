@@ -7,6 +7,8 @@ mod map;
 
 mod art;
 
+mod light;
+
 mod mesh;
 
 mod format;
@@ -33,7 +35,7 @@ pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{VoxpadMap, VoxpadPlugin};
 pub use glam::IVec3;
-pub use map::{BlockType, Map, Region, Transparency};
+pub use map::{BlockType, Facing, Form, Map, Region, Shape, Transparency};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.
 #[doc(hidden)]
@@ -43,7 +45,7 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, mesh, format, edit, tools, store);
+    expose!(workers, map, art, light, mesh, format, edit, tools, store);
     expose!(
         #[cfg(feature = "cli")]
         cli,

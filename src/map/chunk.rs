@@ -66,6 +66,10 @@ struct Mixed {
     cells: [Cell; CHUNK_CELLS],
     filled: Rows,
     opaque: Rows,
+    shaped: Rows,
+    shapes: u32,
+    /// Bit `z` of word `y` is set if that row holds a block that shines.
+    shining: [u32; CHUNK_SIDE],
     blocks: u32,
 }
 
@@ -111,12 +115,38 @@ impl Chunk {
         }
     }
 
-    /// The cells that hide what is behind them.
+    /// The cells that hide what is behind them: whole cubes of opaque types.
     pub fn opaque(&self) -> &Rows {
         match &self.0 {
             Storage::Uniform { opaque: false, .. } => &NO_BITS,
             Storage::Uniform { .. } => &ALL_BITS,
             Storage::Mixed(mixed) => &mixed.opaque,
+        }
+    }
+
+    /// The cells that are neither cubes nor air.
+    pub fn shaped(&self) -> &Rows {
+        match &self.0 {
+            Storage::Uniform { cell, .. } if cell.is_shaped() => &ALL_BITS,
+            Storage::Uniform { .. } => &NO_BITS,
+            Storage::Mixed(mixed) => &mixed.shaped,
+        }
+    }
+
+    /// The rows that hold a block that shines: bit `z` of word `y`.
+    pub fn shining_rows(&self, types: &BlockTypes) -> [u32; CHUNK_SIDE] {
+        match &self.0 {
+            Storage::Uniform { cell, .. } if types.light_of(*cell) > 0 => [!0; CHUNK_SIDE],
+            Storage::Uniform { .. } => [0; CHUNK_SIDE],
+            Storage::Mixed(mixed) => mixed.shining,
+        }
+    }
+
+    /// The number of cells that are neither cubes nor air.
+    pub fn shaped_count(&self) -> u32 {
+        match &self.0 {
+            Storage::Uniform { cell, .. } => u32::from(cell.is_shaped()) * CHUNK_CELLS as u32,
+            Storage::Mixed(mixed) => mixed.shapes,
         }
     }
 
@@ -153,12 +183,16 @@ impl Chunk {
                 cells: [cell; CHUNK_CELLS],
                 filled: *self.filled(),
                 opaque: *self.opaque(),
+                shaped: *self.shaped(),
+                shapes: self.shaped_count(),
+                shining: self.shining_rows(types),
                 blocks: self.block_count(),
             }));
         }
         if let Storage::Mixed(mixed) = &mut self.0 {
             let mixed = Arc::make_mut(mixed);
             mixed.fill(run, opaque);
+            mixed.note_shining(run, types);
             if mixed.holds_only(run) {
                 self.0 = whole;
             }
@@ -180,7 +214,24 @@ impl Mixed {
             self.filled[row] = set(self.filled[row], !run.cell.is_air());
             self.opaque[row] = set(self.opaque[row], opaque);
             self.blocks += self.filled[row].count_ones();
+            self.shapes -= self.shaped[row].count_ones();
+            self.shaped[row] = set(self.shaped[row], run.cell.is_shaped());
+            self.shapes += self.shaped[row].count_ones();
             index += width;
+        }
+    }
+
+    fn note_shining(&mut self, run: Run, types: &BlockTypes) {
+        let shines = |cell: &Cell| types.light_of(*cell) > 0;
+        for row in run.indices().start / CHUNK_SIDE..run.indices().end.div_ceil(CHUNK_SIDE) {
+            let (word, bit) = (&mut self.shining[row / CHUNK_SIDE], 1 << (row % CHUNK_SIDE));
+            if shines(&run.cell) {
+                *word |= bit;
+            } else if *word & bit != 0
+                && !self.cells[row * CHUNK_SIDE..][..CHUNK_SIDE].iter().any(shines)
+            {
+                *word &= !bit;
+            }
         }
     }
 
