@@ -13,17 +13,19 @@ use bevy::ecs::system::SystemParam;
 use bevy::mesh::{PrimitiveTopology, VertexAttributeValues};
 use bevy::prelude::*;
 
-use super::material::{ChunkMaterial, PACKED_VERTEX, TileArray};
+use super::material::{ChunkMaterial, Illumination, PACKED_VERTEX, TileArray};
 use super::{VoxpadMap, textures};
 use crate::map::{BlockTypes, CHUNK_SIDE, ChunkPos, Map};
 use crate::mesh::{Budget, ChunkMesh, Indices, Layer, MeshChange, RemeshStats, Remesher};
 use crate::workers::Waker;
 
-/// How meshing shares the machine. Maps read the waker when they first appear.
+/// How maps are meshed and lit. They read the waker when they first appear.
 #[derive(Resource, Debug, Default)]
-pub struct MeshingSettings {
+pub struct DrawSettings {
     pub budget: Budget,
     pub waker: Waker,
+    /// Lights every face as if it stood under the open sky by day.
+    pub full_brightness: bool,
 }
 
 type LayerMeshes = [Option<Mesh>; 3];
@@ -49,6 +51,7 @@ impl DrawnChunks {
 
 struct Looks {
     types: Arc<BlockTypes>,
+    illumination: Illumination,
     materials: [Handle<ChunkMaterial>; 3],
 }
 
@@ -60,13 +63,26 @@ pub(super) struct LookAssets<'w> {
 }
 
 impl LookAssets<'_> {
-    fn make(&mut self, types: &Arc<BlockTypes>) -> Looks {
+    fn make(&mut self, types: &Arc<BlockTypes>, illumination: Illumination) -> Looks {
         let table = self.images.add(textures::type_table(types));
-        let material =
-            |layer| ChunkMaterial { tiles: self.tiles.0.clone(), types: table.clone(), layer };
-        Looks {
-            types: types.clone(),
-            materials: Layer::ALL.map(material).map(|material| self.materials.add(material)),
+        let materials = Layer::ALL.map(|layer| {
+            self.materials.add(ChunkMaterial {
+                tiles: self.tiles.0.clone(),
+                types: table.clone(),
+                illumination,
+                layer,
+            })
+        });
+        Looks { types: types.clone(), illumination, materials }
+    }
+
+    fn relight(&mut self, looks: &mut Looks, illumination: Illumination) {
+        if std::mem::replace(&mut looks.illumination, illumination) != illumination {
+            for handle in &looks.materials {
+                if let Some(mut material) = self.materials.get_mut(handle) {
+                    material.illumination = illumination;
+                }
+            }
         }
     }
 }
@@ -76,7 +92,7 @@ pub(super) fn update(
     mut shown_maps: Query<(Entity, &VoxpadMap, &mut DrawnChunks, &GlobalTransform)>,
     cameras: Query<(&Camera, &GlobalTransform), With<Camera3d>>,
     maps: Res<Assets<Map>>,
-    settings: Res<MeshingSettings>,
+    settings: Res<DrawSettings>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut look_assets: LookAssets,
 ) {
@@ -89,7 +105,9 @@ pub(super) fn update(
         let DrawnChunks { remesher, looks, parts } = &mut *drawn;
         // Old meshes keep their old materials, whose table still fits their type numbers.
         looks.take_if(|looks| !Arc::ptr_eq(&looks.types, map.types()));
-        let looks = looks.get_or_insert_with(|| look_assets.make(map.types()));
+        let illumination = Illumination::new(map.time_of_day(), settings.full_brightness);
+        let looks = looks.get_or_insert_with(|| look_assets.make(map.types(), illumination));
+        look_assets.relight(looks, illumination);
         let remesher =
             remesher.get_or_insert_with(|| Remesher::new(to_bevy_meshes, settings.waker.clone()));
         let focus = transform.affine().inverse().transform_point3(eye);

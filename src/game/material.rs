@@ -5,11 +5,11 @@ use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef, VertexFormat};
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
 
-use super::textures;
+use super::{Daylight, textures};
 use crate::mesh::Layer;
 
 const SHADER: Handle<Shader> = uuid_handle!("7f0c1c5e-52a4-4b0e-9a57-3c1d8e6b2f41");
@@ -28,6 +28,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct TileArray(pub Handle<Image>);
 
+/// What turns a vertex's light levels into a colour.
+#[derive(Clone, Copy, Debug, PartialEq, ShaderType)]
+pub(super) struct Illumination {
+    towards_sun: Vec3,
+    /// From 0 to 1: no face gets less of the sky than this.
+    least_sky: f32,
+    sun: Vec3,
+    ambient: Vec3,
+}
+
+impl Illumination {
+    pub fn new(hours: f32, full_brightness: bool) -> Self {
+        const WORKING_HOUR: f32 = 13.0;
+        let Daylight { towards_sun, sun, ambient, .. } =
+            Daylight::at(if full_brightness { WORKING_HOUR } else { hours });
+        Self { towards_sun, least_sky: f32::from(full_brightness), sun, ambient }
+    }
+}
+
 #[derive(Asset, AsBindGroup, Clone, Debug, TypePath)]
 pub(super) struct ChunkMaterial {
     #[texture(0, dimension = "2d_array")]
@@ -35,6 +54,8 @@ pub(super) struct ChunkMaterial {
     pub tiles: Handle<Image>,
     #[texture(2, visibility(vertex))]
     pub types: Handle<Image>,
+    #[uniform(3)]
+    pub illumination: Illumination,
     pub layer: Layer,
 }
 

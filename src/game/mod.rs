@@ -2,6 +2,7 @@
 
 mod asset;
 mod chunks;
+mod daylight;
 mod material;
 mod textures;
 
@@ -9,7 +10,8 @@ use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 
-pub use chunks::{DrawnChunks, MeshingSettings};
+pub use chunks::{DrawSettings, DrawnChunks};
+pub use daylight::Daylight;
 
 use crate::map::Map;
 
@@ -34,7 +36,7 @@ pub struct VoxpadPlugin {}
 impl Plugin for VoxpadPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((asset::plugin, material::plugin))
-            .init_resource::<MeshingSettings>()
+            .init_resource::<DrawSettings>()
             .add_observer(chunks::clear)
             .add_systems(
                 PostUpdate,

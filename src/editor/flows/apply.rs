@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Keeper, gallery, opening, saving, transfer};
 use crate::editor::state::{
-    Action, Actions, Layout, Messages, OpenMap, OpenSheet, Request, Setting, ShowStatistics, System,
+    Action, Actions, Layout, Messages, OpenMap, OpenSheet, Request, Setting, System, Toggles,
 };
 use crate::store::Autosave;
 use crate::tools::{Controller, Rig};
@@ -33,13 +33,18 @@ fn apply(world: &mut World, action: Action) {
             let shown = world.resource::<Layout>().recent_blocks();
             control(world, |controller| set(controller, setting, shown));
         }
+        Action::Interrupt => control(world, Controller::interrupt),
         Action::Undo => control(world, Controller::undo),
         Action::Redo => control(world, Controller::redo),
         Action::FrameAll => control(world, |controller| controller.steer(Rig::frame_all)),
         Action::ToggleTopView => {
             control(world, |controller| controller.steer(Rig::toggle_top_view))
         }
-        Action::ToggleStatistics => world.resource_mut::<ShowStatistics>().0 ^= true,
+        Action::ToggleStatistics => world.resource_mut::<Toggles>().statistics ^= true,
+        Action::ToggleFullBrightness => world.resource_mut::<Toggles>().full_brightness ^= true,
+        Action::ShowTray(tray) => world.resource_mut::<Toggles>().tray = tray,
+        Action::PreviewTime(hours) => control(world, |controller| controller.preview_time(hours)),
+        Action::SetTime(hours) => control(world, |controller| controller.set_time(hours)),
 
         Action::SaveNow => _ = world.resource::<Keeper>().with(Autosave::save_soon),
         Action::AllowDroppingComments => {
@@ -82,6 +87,9 @@ fn set(controller: &mut Controller, setting: Setting, blocks_shown: usize) {
         Setting::Outline(outline) => options.outline = outline,
         Setting::Reach(reach) => options.reach = reach,
         Setting::Picking(picking) => options.picking = picking,
+        Setting::Shape(shape) => (options.shape, options.picking) = (shape, false),
+        Setting::Turn => controller.turn(),
+        Setting::Flip => controller.flip(),
         Setting::Block(name) => options.choose_block(&name, blocks_shown),
         Setting::HeightBy(step) => {
             let height = options.height() + step;

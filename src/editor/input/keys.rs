@@ -7,6 +7,7 @@ use crate::edit::Mode;
 use crate::editor::state::{
     Action, Actions, OpenMap, OpenSheet, Outgoing, Route, Setting, Sheet, System,
 };
+use crate::map::Shape;
 use crate::tools::{Tool, ToolOptions};
 
 pub fn read(
@@ -77,6 +78,10 @@ fn plain(typed: &str, options: &ToolOptions) -> Option<Action> {
         "o" => Setting::Outline(!options.outline),
         "+" | "=" => Setting::HeightBy(1),
         "-" => Setting::HeightBy(-1),
+        "s" => Setting::Shape(Shape::ALL[(options.shape as usize + 1) % Shape::ALL.len()]),
+        "q" => Setting::Turn,
+        "u" => Setting::Flip,
+        "n" => return Some(Action::ToggleFullBrightness),
         "f" => return Some(Action::FrameAll),
         "t" => return Some(Action::ToggleTopView),
         digit => Setting::Block(

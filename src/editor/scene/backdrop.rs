@@ -12,6 +12,7 @@ use bevy::shader::ShaderRef;
 
 use crate::editor::runtime::Phase;
 use crate::editor::state::OpenMap;
+use crate::game::Daylight;
 
 const SHADER: Handle<Shader> = uuid_handle!("0b9d6a52-8c1e-4f7d-b3a4-6e52c90d17a8");
 
@@ -31,6 +32,16 @@ struct Backdrop {
     density: f32,
     #[uniform(0)]
     end: Vec3,
+    #[uniform(0)]
+    zenith: Vec3,
+    #[uniform(0)]
+    horizon: Vec3,
+    #[uniform(0)]
+    cloud: Vec3,
+    #[uniform(0)]
+    towards_sun: Vec3,
+    #[uniform(0)]
+    sun: Vec3,
 }
 
 impl Material for Backdrop {
@@ -89,11 +100,19 @@ fn follow(
 ) -> Result {
     let (material, mut visibility) = backdrop.into_inner();
     visibility.set_if_neq(if open.is_some() { Visibility::Visible } else { Visibility::Hidden });
-    if let Some(bounds) = open.map(|open| open.controller.map().bounds()) {
+    if let Some(map) = open.as_ref().map(|open| open.controller.bench().previewed()) {
+        let Daylight { zenith, horizon, cloud, towards_sun, sun, .. } =
+            Daylight::at(map.time_of_day());
+        let (min, end) = (map.bounds().min().as_vec3(), map.bounds().end().as_vec3());
         let wanted = Backdrop {
-            min: bounds.min().as_vec3(),
+            min,
             density: window.scale_factor(),
-            end: bounds.end().as_vec3(),
+            end,
+            zenith,
+            horizon,
+            cloud,
+            towards_sun,
+            sun,
         };
         if materials.get(material) != Some(&wanted) {
             materials.insert(material, wanted)?;

@@ -6,15 +6,16 @@ struct Backdrop {
     min: vec3<f32>,
     density: f32,
     end: vec3<f32>,
+    zenith: vec3<f32>,
+    horizon: vec3<f32>,
+    cloud: vec3<f32>,
+    towards_sun: vec3<f32>,
+    sun: vec3<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> backdrop: Backdrop;
 
 // Colours are sRGB until the last line, where blends look even.
-const ZENITH = vec3(0.25, 0.49, 0.86);
-const HORIZON = vec3(0.88, 0.93, 0.97);
-const DEEP = vec3(0.33, 0.56, 0.84);
-const CLOUD = vec3(0.97, 0.98, 1.0);
 const GROUND = vec3(0.22, 0.30, 0.44);
 const LINE = vec3(1.0);
 
@@ -44,10 +45,13 @@ fn noise(at: vec2<f32>) -> f32 {
 // The map floats, so there are clouds below it as well as above.
 fn sky(direction: vec3<f32>) -> vec3<f32> {
     let height = abs(direction.y);
-    let clear = mix(HORIZON, select(DEEP, ZENITH, direction.y > 0.0), smoothstep(-0.08, 0.95, height));
+    let clear = mix(backdrop.horizon, backdrop.zenith, smoothstep(-0.08, 0.95, height));
     let at = direction.xz / (height + 0.25) * 4.5;
     let thickness = 0.58 * noise(at) + 0.29 * noise(at * 2.3 + 7.0) + 0.13 * noise(at * 5.1 + 3.0);
-    return mix(clear, CLOUD, smoothstep(0.5, 0.85, thickness) * 0.55 * smoothstep(0.0, 0.25, height));
+    let clouded = mix(clear, backdrop.cloud, smoothstep(0.5, 0.85, thickness) * 0.55 * smoothstep(0.0, 0.25, height));
+    let nearness = max(dot(direction, backdrop.towards_sun), 0.0);
+    let shine = 0.3 * pow(nearness, 24.0) + 1.5 * smoothstep(0.9988, 0.9992, nearness);
+    return min(clouded + sqrt(backdrop.sun) * shine, vec3(1.0));
 }
 
 // How much of a pixel a line covers, at this many pixels from its middle.
@@ -96,11 +100,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let ground = far_wall(eye.yxz, direction.yxz, low.yxz, high.yxz, low.y);
 
     var color = sky(direction);
-    color = mix(color, GROUND, 0.05 * max(x_wall.inside, z_wall.inside));
-    color = mix(color, LINE, 0.5 * max(x_wall.rim, z_wall.rim));
+    // The ground and the lines dim with the sky, but stay clear enough to work on.
+    let dim = mix(0.45, 1.0, backdrop.cloud.g);
+    color = mix(color, GROUND * dim, 0.05 * max(x_wall.inside, z_wall.inside));
+    color = mix(color, LINE * dim, 0.5 * max(x_wall.rim, z_wall.rim));
     let lines = max(0.17 * grid(ground.at, ground.per_pixel, 1.0), 0.34 * grid(ground.at, ground.per_pixel, 8.0));
-    color = mix(color, mix(GROUND, LINE, lines), ground.inside * select(0.25, 0.8, eye.y > low.y));
-    color = mix(color, LINE, 0.8 * ground.rim);
+    color = mix(color, mix(GROUND, LINE, lines) * dim, ground.inside * select(0.25, 0.8, eye.y > low.y));
+    color = mix(color, LINE * dim, 0.8 * ground.rim);
     // A little noise hides the bands of an 8-bit gradient.
     color += (hash(in.clip.xy) - 0.5) / 255.0;
     return vec4(pow((color + 0.055) / 1.055, vec3(2.4)), 1.0);

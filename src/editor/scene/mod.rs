@@ -7,8 +7,8 @@ use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 
 use super::runtime::{Agenda, Alarm, Phase};
-use super::state::OpenMap;
-use crate::game::{DrawnChunks, MeshingSettings, VoxpadMap, VoxpadPlugin};
+use super::state::{OpenMap, Toggles};
+use crate::game::{DrawSettings, DrawnChunks, VoxpadMap, VoxpadPlugin};
 use crate::map::Map;
 use crate::tools;
 
@@ -16,10 +16,10 @@ const FAR: f32 = 20_000.0;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Alarm>().waker();
-    app.insert_resource(MeshingSettings { waker, ..default() })
+    app.insert_resource(DrawSettings { waker, ..default() })
         .add_plugins((VoxpadPlugin::default(), backdrop::plugin))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (follow_camera, follow_map).in_set(Phase::Show))
+        .add_systems(Update, (follow_camera, follow_map, follow_brightness).in_set(Phase::Show))
         .add_systems(Last, await_meshes.in_set(Phase::Plan));
 }
 
@@ -72,6 +72,10 @@ fn follow_map(
         }
     }
     Ok(())
+}
+
+fn follow_brightness(toggles: Res<Toggles>, mut settings: ResMut<DrawSettings>) {
+    settings.full_brightness = toggles.full_brightness;
 }
 
 fn await_meshes(open: If<Res<OpenMap>>, drawn: Query<&DrawnChunks>, mut agenda: ResMut<Agenda>) {

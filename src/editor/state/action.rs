@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Sheet;
+use super::{Sheet, Tray};
 use crate::edit::{Mode, Reach};
+use crate::map::Shape;
 use crate::store::{Backup, MapKey, Resolution, Trashed};
 use crate::tools::Tool;
 
@@ -16,11 +17,18 @@ pub enum Action {
     DismissError,
 
     Set(Setting),
+    /// Drops whatever is being previewed.
+    Interrupt,
     Undo,
     Redo,
     FrameAll,
     ToggleTopView,
     ToggleStatistics,
+    ToggleFullBrightness,
+    ShowTray(Tray),
+    /// In hours, while the slider is held.
+    PreviewTime(f32),
+    SetTime(f32),
 
     SaveNow,
     AllowDroppingComments,
@@ -60,6 +68,9 @@ pub enum Setting {
     Outline(bool),
     Reach(Reach),
     Picking(bool),
+    Shape(Shape),
+    Turn,
+    Flip,
     Block(String),
     /// Steps the height up or down.
     HeightBy(i32),

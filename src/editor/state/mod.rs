@@ -20,9 +20,23 @@ pub use sheet::{OpenSheet, Sheet};
 pub use surface::{Control, Surface};
 pub use system::{Maps, Request, System};
 
-/// Whether the statistics are shown.
+/// Choices about the view that are no part of the map.
 #[derive(Resource, Default)]
-pub struct ShowStatistics(pub bool);
+pub struct Toggles {
+    pub statistics: bool,
+    pub full_brightness: bool,
+    pub tray: Tray,
+}
+
+/// What the tray beside the orbit pad holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tray {
+    /// The chosen shape, with its turn and flip.
+    #[default]
+    Shape,
+    AllShapes,
+    Light,
+}
 
 /// Where the mouse is, while it is over the map.
 #[derive(Resource, Default)]
@@ -34,7 +48,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Hover>()
         .init_resource::<Messages>()
         .init_resource::<OpenSheet>()
-        .init_resource::<ShowStatistics>()
+        .init_resource::<Toggles>()
         .init_resource::<Surface>()
         .insert_resource(Layout::new(Vec2::new(390.0, 844.0), default()));
 }

@@ -15,7 +15,7 @@ use super::pictures::Pictures;
 use super::theme::{self, Type};
 use crate::art;
 use crate::editor::state::{Action, Control, Surface, TARGET};
-use crate::map::BlockType;
+use crate::map::{BlockType, Form};
 use crate::platform::Host;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -247,11 +247,22 @@ impl Kit<'_> {
 
     /// A textured cube.
     pub fn block(&mut self, centre: Pos2, side: f32, block: &BlockType) {
+        self.shaped_block(centre, side, block, Form::CUBE);
+    }
+
+    pub fn shaped_block(&mut self, centre: Pos2, side: f32, block: &BlockType, form: Form) {
         let pixels = (side * self.ui.pixels_per_point()).round() as usize;
-        let id = Id::new((block.name(), block.look(), pixels));
-        if let Some(texture) =
-            self.pictures.get(self.ui.ctx(), id, || Some(art::block_icon(block, pixels)))
-        {
+        let id = Id::new((block.name(), block.look(), form, pixels));
+        let draw = || {
+            Some(art::shaped_icon(
+                block,
+                form.shape(),
+                form.facing(),
+                form.is_upside_down(),
+                pixels,
+            ))
+        };
+        if let Some(texture) = self.pictures.get(self.ui.ctx(), id, draw) {
             self.painter().image(
                 texture.id(),
                 Rect::from_center_size(centre, Vec2::splat(side)),

@@ -12,6 +12,7 @@ mod statistics;
 mod theme;
 mod toast;
 mod top_bar;
+mod tray;
 mod view_controls;
 mod words;
 
@@ -24,8 +25,8 @@ use self::kit::Kit;
 use self::pictures::Pictures;
 use super::runtime::{Agenda, Phase};
 use super::state::{
-    Actions, Gallery, Hover, Layout, Maps, Messages, OpenMap, OpenSheet, ShowStatistics, Surface,
-    System,
+    Actions, GAP, Gallery, Hover, Layout, Maps, Messages, OpenMap, OpenSheet, Surface, System,
+    Toggles,
 };
 use crate::game::DrawnChunks;
 
@@ -53,7 +54,7 @@ struct Shown<'w, 's> {
     sheet: Res<'w, OpenSheet>,
     messages: Res<'w, Messages>,
     hover: Res<'w, Hover>,
-    statistics: Res<'w, ShowStatistics>,
+    toggles: Res<'w, Toggles>,
     maps: Res<'w, Maps>,
     system: NonSend<'w, System>,
     drawn: Query<'w, 's, &'static DrawnChunks>,
@@ -93,19 +94,25 @@ fn draw(
     let free = match open {
         Some(open) => {
             overlay::show(&mut kit, layout, &open.controller, shown.hover.0);
-            if shown.statistics.0 {
+            if shown.toggles.statistics {
                 statistics::show(&mut kit, layout, open.controller.bench().previewed(), meshes);
             }
             top_bar::show(&mut kit, layout, open);
-            view_controls::show(&mut kit, layout, &open.controller);
+            let pad = view_controls::show(&mut kit, layout, &open.controller, &shown.toggles);
+            let tray = tray::show(
+                &mut kit,
+                layout.open.with_max_x(pad.min.x - GAP),
+                &open.controller,
+                &shown.toggles,
+            );
             dock::show(&mut kit, layout, &open.controller);
-            layout.open
+            layout.open.with_max_y(tray.min.y.min(pad.min.y))
         }
         None => home::show(&mut kit, layout, &shown.gallery, now_ms),
     };
     banner::show(&mut kit, free, &shown.messages, open, meshes.left_out);
     toast::show(&mut kit, free, &shown.messages, open.is_some());
-    let facts = sheets::Facts { layout, open, statistics: shown.statistics.0, now_ms };
+    let facts = sheets::Facts { layout, open, statistics: shown.toggles.statistics, now_ms };
     sheets::show(&mut kit, shown.sheet.0.as_ref(), &facts);
 
     if context.has_requested_repaint() {

@@ -9,8 +9,6 @@ use crate::editor::runtime::{Agenda, Clock};
 use crate::editor::state::{GAP, Messages, TARGET};
 
 const OFFER_WIDTH: f32 = 68.0;
-/// Keeps it clear of the orbit pad, on both sides so that it stays in the middle.
-const PAD_ROOM: f32 = 76.0;
 
 pub fn expire(mut messages: ResMut<Messages>, clock: Res<Clock>, mut agenda: ResMut<Agenda>) {
     let Some(toast) = &mut messages.toast else { return };
@@ -27,10 +25,7 @@ pub fn show(kit: &mut Kit, area: Rect, messages: &Messages, over_map: bool) {
     let offer_width = toast.offer.as_ref().map_or(0.0, |_| OFFER_WIDTH - 12.0);
     let size =
         vec2((kit.text_width(&toast.text, &style) + 36.0 + offer_width).min(area.width()), TARGET);
-    let lift =
-        if over_map && size.x > area.width() - 2.0 * PAD_ROOM { PAD_ROOM } else { GAP + 4.0 };
-    let rect =
-        Rect::from_center_size(pos2(area.center().x, area.max.y - lift - size.y / 2.0), size);
+    let rect = Rect::from_center_size(pos2(area.center().x, area.max.y - GAP - size.y / 2.0), size);
     if toast.offer.is_some() {
         kit.cover(rect);
     }

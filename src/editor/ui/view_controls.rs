@@ -6,25 +6,41 @@ use egui_phosphor::regular as icons;
 
 use super::kit::{Button, Kit};
 use super::theme;
-use crate::editor::state::{Action, Control, Layout, TARGET};
+use crate::editor::state::{Action, Control, Layout, TARGET, Toggles, Tray};
 use crate::map::Face;
 use crate::tools::{Camera, Controller};
 
 const PAD_SIDE: f32 = 68.0;
 
-pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller) {
+/// Gives the place of the pad.
+pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, toggles: &Toggles) -> Rect {
     let pad = Rect::from_min_size(layout.open.max - Vec2::splat(PAD_SIDE), Vec2::splat(PAD_SIDE));
     orbit_pad(kit, pad, controller.camera());
 
     let column = Rect::from_min_size(
         layout.open.right_top() - vec2(TARGET, 0.0),
-        vec2(TARGET, 2.0 * TARGET),
+        vec2(TARGET, 3.0 * TARGET),
     );
     kit.panel(column, theme::PANEL_CORNER);
-    let (upper, lower) = column.split_top_bottom_at_fraction(0.5);
-    kit.button(upper, Button::icon(icons::CORNERS_OUT, "Frame all"), Action::FrameAll);
-    let ink = if controller.rig().is_top_view() { theme::ACCENT } else { theme::TEXT };
-    kit.button(lower, Button::icon(icons::MAP_TRIFOLD, "Top view").ink(ink), Action::ToggleTopView);
+    let ink = |on: bool| if on { theme::ACCENT } else { theme::TEXT };
+    let lighting = toggles.tray == Tray::Light;
+    let buttons = [
+        (Button::icon(icons::CORNERS_OUT, "Frame all"), Action::FrameAll),
+        (
+            Button::icon(icons::MAP_TRIFOLD, "Top view").ink(ink(controller.rig().is_top_view())),
+            Action::ToggleTopView,
+        ),
+        (
+            Button::icon(icons::SUN, "Light").ink(ink(lighting || toggles.full_brightness)),
+            Action::ShowTray(if lighting { Tray::Shape } else { Tray::Light }),
+        ),
+    ];
+    let mut rect = column.with_max_y(column.min.y + TARGET);
+    for (button, action) in buttons {
+        kit.button(rect, button, action);
+        rect = rect.translate(vec2(0.0, TARGET));
+    }
+    pad
 }
 
 /// Its touches go to the camera, not to egui. The cube in it turns with the map.
