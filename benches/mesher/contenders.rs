@@ -6,6 +6,7 @@ use std::hint::black_box;
 use binary_greedy_meshing as bgm;
 use block_mesh::ndshape::{RuntimeShape, Shape};
 use block_mesh::{GreedyQuadsBuffer, MergeVoxel, RIGHT_HANDED_Y_UP_CONFIG, Voxel, VoxelVisibility};
+use voxpad::unstable::light::Lighting;
 use voxpad::unstable::map::{BlockTypes, Cell, Look, MapBuilder, MapError};
 use voxpad::unstable::mesh::{Indices, Layer, Mesher};
 use voxpad::{BlockType, IVec3, Map, Region};
@@ -35,10 +36,10 @@ pub fn map_of(scene: &Scene) -> Result<Map, MapError> {
 
 /// From the map to shaded, packed vertices and their indices, in buffers ready to upload.
 pub fn ours(map: Map) -> Run {
-    let mut mesher = Mesher::default();
+    let (mut mesher, lighting) = (Mesher::default(), Lighting::new(&map));
     Box::new(move || {
         let mesh_chunk = |pos| {
-            let mesh = mesher.mesh(&map, pos);
+            let mesh = mesher.mesh(&map, &lighting, pos);
             for quads in Layer::ALL.map(|layer| mesh.quads(layer)) {
                 black_box((quads.to_vec(), Indices::for_quads(quads.len())));
             }

@@ -107,6 +107,17 @@ impl Cell {
         self == Self::AIR
     }
 
+    /// The type and the form in one number.
+    #[inline]
+    pub(crate) fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    /// The cell that gave these `to_bits`.
+    pub(crate) fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// 0 for air, else the type's index plus one.
     pub fn type_bits(self) -> u16 {
         self.0 & ID_MASK

@@ -2,6 +2,7 @@
 //!
 //! A cell's index is `x + 32 z + 1024 y`, so a row runs along X and its number is `z + 32 y`.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::IVec3;
@@ -20,6 +21,16 @@ pub type Rows = [u32; CHUNK_ROWS];
 
 static NO_BITS: Rows = [0; CHUNK_ROWS];
 static ALL_BITS: Rows = [!0; CHUNK_ROWS];
+/// For each axis, every cell but the first.
+static ALL_BUT_FIRST: [Rows; 3] = {
+    let mut masks = [[!1; CHUNK_ROWS], [!0; CHUNK_ROWS], [!0; CHUNK_ROWS]];
+    let mut i = 0;
+    while i < CHUNK_SIDE {
+        (masks[1][i], masks[2][i * CHUNK_SIDE]) = (0, 0);
+        i += 1;
+    }
+    masks
+};
 
 /// Equal cells at consecutive indices of a chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +45,7 @@ pub struct Run {
 
 impl Run {
     /// The indices that the run covers.
-    pub fn indices(self) -> std::ops::Range<usize> {
+    pub fn indices(self) -> Range<usize> {
         usize::from(self.start)..usize::from(self.start) + usize::from(self.len)
     }
 
@@ -67,6 +78,7 @@ struct Mixed {
     filled: Rows,
     opaque: Rows,
     shaped: Rows,
+    same_as_previous: [Rows; 3],
     shapes: u32,
     /// Bit `z` of word `y` is set if that row holds a block that shines.
     shining: [u32; CHUNK_SIDE],
@@ -95,6 +107,15 @@ impl Chunk {
         match &self.0 {
             Storage::Uniform { cell, .. } => *cell,
             Storage::Mixed(mixed) => mixed.cells[index % CHUNK_CELLS],
+        }
+    }
+
+    /// For hot loops: cell `index` is `cells[index & mask]`, however the chunk is stored.
+    #[inline]
+    pub fn cells_and_index_mask(&self) -> (&[Cell], usize) {
+        match &self.0 {
+            Storage::Uniform { cell, .. } => (std::slice::from_ref(cell), 0),
+            Storage::Mixed(mixed) => (&mixed.cells, CHUNK_CELLS - 1),
         }
     }
 
@@ -142,6 +163,15 @@ impl Chunk {
         }
     }
 
+    /// The cells that equal the one before them on `axis`, within the chunk.
+    #[inline]
+    pub fn same_as_previous(&self, axis: usize) -> &Rows {
+        match &self.0 {
+            Storage::Uniform { .. } => &ALL_BUT_FIRST[axis],
+            Storage::Mixed(mixed) => &mixed.same_as_previous[axis],
+        }
+    }
+
     /// The number of cells that are neither cubes nor air.
     pub fn shaped_count(&self) -> u32 {
         match &self.0 {
@@ -184,6 +214,7 @@ impl Chunk {
                 filled: *self.filled(),
                 opaque: *self.opaque(),
                 shaped: *self.shaped(),
+                same_as_previous: ALL_BUT_FIRST,
                 shapes: self.shaped_count(),
                 shining: self.shining_rows(types),
                 blocks: self.block_count(),
@@ -217,7 +248,35 @@ impl Mixed {
             self.shapes -= self.shaped[row].count_ones();
             self.shaped[row] = set(self.shaped[row], run.cell.is_shaped());
             self.shapes += self.shaped[row].count_ones();
+            self.compare_with_neighbours(row, x..x + width, bits, run.cell);
             index += width;
+        }
+    }
+
+    /// Mends `same_as_previous` around the cells `xs` of `row`, which are `bits` and hold `cell`.
+    fn compare_with_neighbours(&mut self, row: usize, xs: Range<usize>, bits: u32, cell: Cell) {
+        let rows = self.cells.as_chunks::<CHUNK_SIDE>().0;
+        let [along_x, along_y, along_z] = &mut self.same_as_previous;
+        let equal = |x: usize| u32::from(rows[row].get(x) == Some(&cell));
+        let (first, after) = (1 << xs.start, bits << 1 & !bits);
+        along_x[row] = (along_x[row] | bits) & !(first | after)
+            | first * equal(xs.start.wrapping_sub(1))
+            | after * equal(xs.end);
+
+        let (y, z) = (row / CHUNK_SIDE, row % CHUNK_SIDE);
+        for (same, step, place) in [(along_y, CHUNK_SIDE, y), (along_z, 1, z)] {
+            let mut compare = |other: usize| {
+                let cells = rows[other][xs.clone()].iter().rev();
+                let equal = cells.fold(0, |equal, &other| equal << 1 | u32::from(other == cell));
+                let later = &mut same[other.max(row)];
+                *later = *later & !bits | equal << xs.start;
+            };
+            if place > 0 {
+                compare(row - step);
+            }
+            if place < CHUNK_SIDE - 1 {
+                compare(row + step);
+            }
         }
     }
 

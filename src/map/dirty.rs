@@ -1,14 +1,14 @@
 //! Decides which chunks look different after some cells changed.
 //!
 //! A chunk's picture is its visible sides, and the shading of their corners by the opaque blocks
-//! that fill those corners in the layer in front. The answer is exact for cubes. A shape counts as
-//! changed when any filled corner of a cell around it does. Light is not part of the picture here.
+//! in the layer in front. The answer is exact for cubes, and errs towards dirty beside shapes. Light
+//! is not part of the picture here.
 
 use std::collections::BTreeSet;
 
 use glam::IVec3;
 
-use super::{CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Map, Region, Run};
+use super::{CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Form, Map, Region, Run};
 
 /// Adds the chunks affected by a change to the chunk at `pos`, given the cells that it replaced.
 pub(super) fn mark(map: &Map, pos: ChunkPos, replaced: &[Run], dirty: &mut BTreeSet<ChunkPos>) {
@@ -75,7 +75,7 @@ impl Change<'_> {
         if cell.is_air() {
             return false;
         }
-        if cell.is_shaped() && self.dark_corners(old) != self.dark_corners(new) {
+        if cell.is_shaped() && self.occluder(old) != self.occluder(new) {
             return true;
         }
         let towards = position - near;
@@ -91,23 +91,19 @@ impl Change<'_> {
     /// Whether a corner of the side that looks along `face` into `front` has another shade.
     fn shades_differently(&self, front: IVec3, face: Face) -> bool {
         let [across, up] = face.plane_axes().map(|axis| IVec3::AXES[axis]);
-        let lowest = front - face.normal().min(IVec3::ZERO);
         [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().any(|(a, u)| {
-            let corner = lowest + across * a + up * u;
             let (beside, above) = (front + across * (2 * a - 1), front + up * (2 * u - 1));
             let diagonal = beside + above - front;
-            let darkens = |cell: Cell, at: IVec3| {
-                self.map.types.is_opaque_type(cell) && cell.fills_corner(corner - at)
-            };
+            let is_dark = |at: IVec3| self.map.types.is_opaque(self.map.cell(at));
             // A corner between two dark cells is dark, whatever lies diagonally beyond.
-            let walled_in = || [beside, above].into_iter().all(|at| darkens(self.map.cell(at), at));
+            let walled_in = || [beside, above].into_iter().all(is_dark);
             [front, beside, above, diagonal].contains(&self.position)
-                && darkens(self.old, self.position) != darkens(self.new, self.position)
+                && self.occluder(self.old) != self.occluder(self.new)
                 && !(self.position == diagonal && walled_in())
         })
     }
 
-    fn dark_corners(&self, cell: Cell) -> u8 {
-        if self.map.types.is_opaque_type(cell) { cell.form().corners() } else { 0 }
+    fn occluder(&self, cell: Cell) -> Option<Form> {
+        self.map.types.is_opaque_type(cell).then(|| cell.form())
     }
 }

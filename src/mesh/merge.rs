@@ -1,75 +1,233 @@
-//! Greedy merging of the equal faces in one slice of a chunk, with bit masks.
+//! Merges the faces that look one way into rectangles, in all 32 slices of a chunk at once.
+//!
+//! Faces join into runs along one axis, and runs with the same two ends stack along the other. Both
+//! steps are arithmetic on the chunk's own rows, so nothing is transposed and the loops vectorise.
+//!
+//! | Faces look along | Runs go along | Runs stack along |
+//! |------------------|---------------|------------------|
+//! | X                | Y             | Z                |
+//! | Y                | X             | Z                |
+//! | Z                | X             | Y                |
+//!
+//! `axis` is always the one that the faces look along. Callers that pass a constant get code for it.
 
-use crate::map::CHUNK_SIDE;
+use crate::map::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk};
 
-/// One bit for each face of a slice: bit `across` of word `up`.
-pub(super) type SliceMask = [u32; CHUNK_SIDE];
+/// The rows at one height.
+pub(super) type Tier = [u32; CHUNK_SIDE];
 
-/// A rectangle of faces in a slice.
+/// The axis of runs, then that of stacks.
+pub(super) const fn merge_axes(axis: usize) -> [usize; 2] {
+    [[1, 2], [0, 2], [0, 1]][axis]
+}
+
+/// What one step along each axis adds to a row's number, and to a cell's index.
+const ROW_STEPS: [usize; 3] = [0, CHUNK_SIDE, 1];
+const CELL_STEPS: [usize; 3] = [1, CHUNK_ROWS, CHUNK_SIDE];
+
+/// The place of each set bit, from the lowest.
+#[inline(always)]
+pub(super) fn set_bits(mut word: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        (word != 0).then(|| {
+            let place = word.trailing_zeros() as usize;
+            word &= word - 1;
+            place
+        })
+    })
+}
+
+/// A rectangle of equal faces.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Patch<K> {
-    pub across: u32,
-    pub up: u32,
-    pub width: u32,
-    pub height: u32,
-    pub key: K,
+pub(super) struct Patch {
+    /// The index of its lowest cell.
+    pub index: usize,
+    /// Its cells along each axis: 1 along the one that it looks along.
+    pub size: [u32; 3],
 }
 
-/// Scratch space, reused from slice to slice. Only keys under set bits are ever trusted.
+/// A chunk's rows, with a spare tier below and above so that every row has neighbours to read.
 #[derive(Debug)]
-pub(super) struct Merger<K> {
-    keys: [[K; CHUNK_SIDE]; CHUNK_SIDE],
+#[repr(align(64))]
+struct Mask([u32; CHUNK_ROWS + 2 * CHUNK_SIDE]);
+
+impl Mask {
+    const EMPTY: Self = Self([0; CHUNK_ROWS + 2 * CHUNK_SIDE]);
+
+    /// The rows that lie `back` rows before those of tier `y`.
+    #[inline(always)]
+    fn tier(&self, y: usize, back: usize) -> &Tier {
+        self.0[(y + 1) * CHUNK_SIDE - back..].first_chunk().expect("a spare tier is above")
+    }
+
+    #[inline(always)]
+    fn tier_mut(&mut self, y: usize) -> &mut Tier {
+        &mut self.0.as_chunks_mut().0[y + 1]
+    }
+
+    #[inline(always)]
+    fn has(&self, row: usize, bit: u32) -> bool {
+        self.0[row.wrapping_add(CHUNK_SIDE)] & bit != 0
+    }
 }
 
-impl<K: Copy + Default + PartialEq> Merger<K> {
-    pub fn new() -> Self {
-        Self { keys: [[K::default(); CHUNK_SIDE]; CHUNK_SIDE] }
+/// The faces of a chunk that look one way, and which of them may merge.
+#[derive(Debug)]
+pub(super) struct Sheet {
+    faces: Mask,
+    /// The faces that may join the one before them in a run.
+    runs: Mask,
+    /// The faces that may join the one before them in a stack.
+    stacks: Mask,
+    /// At the last face of each run: whether the whole run stacks on the one before.
+    stacked: Mask,
+    /// The tiers that have faces. The masks are stale in the others, but for the one just above.
+    tiers: u32,
+}
+
+impl Sheet {
+    pub const fn new() -> Self {
+        Self {
+            faces: Mask::EMPTY,
+            runs: Mask::EMPTY,
+            stacks: Mask::EMPTY,
+            stacked: Mask::EMPTY,
+            tiers: 0,
+        }
     }
 
-    /// Covers `faces` exactly with rectangles in which `key_of(across, up)` is the same.
-    #[inline]
-    pub fn merge(
+    /// Takes the faces of each tier from `faces_in`, and joins those of equal cells of `chunk`.
+    #[inline(always)]
+    pub fn load(&mut self, axis: usize, chunk: &Chunk, mut faces_in: impl FnMut(usize) -> Tier) {
+        self.tiers = 0;
+        for y in 0..CHUNK_SIDE {
+            let faces = faces_in(y);
+            self.tiers |= u32::from(faces.iter().fold(0, |any, row| any | row) != 0) << y;
+            *self.faces.tier_mut(y) = faces;
+        }
+        let [run, stack] = merge_axes(axis);
+        let [same_in_run, same_in_stack] =
+            [run, stack].map(|axis| chunk.same_as_previous(axis).as_chunks::<CHUNK_SIDE>().0);
+        for y in set_bits(self.tiers) {
+            let faces = self.faces.tier(y, 0);
+            let in_run = self.faces.tier(y, ROW_STEPS[run]);
+            let in_stack = self.faces.tier(y, ROW_STEPS[stack]);
+            let (same_in_run, same_in_stack) = (same_in_run[y], same_in_stack[y]);
+            let (runs, stacks) = (self.runs.tier_mut(y), self.stacks.tier_mut(y));
+            for z in 0..CHUNK_SIDE {
+                runs[z] = faces[z] & in_run[z] << u32::from(run == 0) & same_in_run[z];
+                stacks[z] = faces[z] & in_stack[z] & same_in_stack[z];
+            }
+        }
+        for y in set_bits(self.tiers << 1 & !self.tiers) {
+            self.runs.tier_mut(y).fill(0);
+            self.stacked.tier_mut(y).fill(0);
+        }
+    }
+
+    /// Visits every face in rising order, with its cell's index and those of the cells before it in
+    /// its run and its stack (which wrap). It stays joined only where `may_join` says so.
+    #[inline(always)]
+    pub fn restrict(
         &mut self,
-        mut faces: SliceMask,
-        key_of: impl Fn(usize, usize) -> K,
-        mut emit: impl FnMut(Patch<K>),
+        axis: usize,
+        mut may_join: impl FnMut(usize, [usize; 2]) -> [bool; 2],
     ) {
-        // Which faces equal the one before them in the row, and the one in the row below.
-        let mut joins_across = [0; CHUNK_SIDE];
-        let mut joins_up = [0; CHUNK_SIDE + 1];
-        let mut below = 0;
-        for (up, &row) in faces.iter().enumerate() {
-            let (mut bits, mut previous) = (row, K::default());
-            let (mut same_across, mut same_up) = (0_u32, 0_u32);
-            while bits != 0 {
-                let across = bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                let key = key_of(across, up);
-                same_across |= u32::from(key == previous) << across;
-                same_up |= u32::from(key == self.keys[up.saturating_sub(1)][across]) << across;
-                self.keys[up][across] = key;
-                previous = key;
-            }
-            joins_across[up] = same_across & row << 1;
-            joins_up[up] = same_up & below;
-            below = row;
-        }
-
-        for up in 0..CHUNK_SIDE {
-            let mut row = faces[up];
-            while row != 0 {
-                let across = row.trailing_zeros();
-                let width = 1 + ((joins_across[up] & row) >> across >> 1).trailing_ones();
-                let span = u32::MAX >> (u32::BITS - width) << across;
-                row &= !span;
-                let mut end = up + 1;
-                while joins_up[end] & span == span {
-                    faces[end] &= !span;
-                    end += 1;
+        let steps = merge_axes(axis).map(|axis| CELL_STEPS[axis]);
+        for y in set_bits(self.tiers) {
+            let faces = self.faces.tier(y, 0);
+            let (runs, stacks) = (self.runs.tier_mut(y), self.stacks.tier_mut(y));
+            for z in set_bits(rows_in_use(faces)) {
+                let (mut in_run, mut in_stack) = (0, 0);
+                for x in set_bits(faces[z]) {
+                    let index = x + z * CHUNK_SIDE + y * CHUNK_ROWS;
+                    let before = steps.map(|step| index.wrapping_sub(step) % CHUNK_CELLS);
+                    let [run, stack] = may_join(index, before);
+                    in_run |= u32::from(run) << x;
+                    in_stack |= u32::from(stack) << x;
                 }
-                let key = self.keys[up][across as usize];
-                emit(Patch { across, up: up as u32, width, height: (end - up) as u32, key });
+                runs[z] &= in_run;
+                stacks[z] &= in_stack;
             }
         }
     }
+
+    /// Covers the faces exactly with rectangles of joined faces.
+    #[inline(always)]
+    pub fn merge(&mut self, axis: usize, mut emit: impl FnMut(Patch)) {
+        let [run, stack] = merge_axes(axis);
+        for y in set_bits(self.tiers) {
+            let (stacked, firsts) =
+                if run == 0 { self.stack_rows(y, ROW_STEPS[stack]) } else { self.stack_columns(y) };
+            *self.stacked.tier_mut(y) = stacked;
+            *self.stacks.tier_mut(y) = firsts;
+        }
+        for y in set_bits(self.tiers) {
+            let firsts = self.stacks.tier(y, 0);
+            for z in set_bits(rows_in_use(firsts)) {
+                let row = z + y * CHUNK_SIDE;
+                let starts = !self.runs.tier(y, 0)[z];
+                for x in set_bits(firsts[z]) {
+                    let bit = 1 << x;
+                    let mut size = [1; 3];
+                    if run == 0 {
+                        size[run] += x as u32 - (starts & (bit | (bit - 1)) | 1).ilog2();
+                    } else {
+                        let mut first = row;
+                        while self.runs.has(first, bit) {
+                            first -= ROW_STEPS[run];
+                            size[run] += 1;
+                        }
+                    }
+                    let mut next = row + ROW_STEPS[stack];
+                    while self.stacked.has(next, bit) {
+                        next += ROW_STEPS[stack];
+                        size[stack] += 1;
+                    }
+                    let index = x + row * CHUNK_SIDE - (size[run] as usize - 1) * CELL_STEPS[run];
+                    emit(Patch { index, size });
+                }
+            }
+        }
+    }
+
+    /// For runs along X: the ends of those that stack on the row `back` before, and of the others.
+    #[inline(always)]
+    fn stack_rows(&self, y: usize, back: usize) -> (Tier, Tier) {
+        let (faces, stacks) = (self.faces.tier(y, 0), self.stacks.tier(y, 0));
+        let (runs, runs_before) = (self.runs.tier(y, 0), self.runs.tier(y, back));
+        let (mut stacked, mut firsts) = ([0; CHUNK_SIDE], [0; CHUNK_SIDE]);
+        for z in 0..CHUNK_SIDE {
+            let differs = runs[z] ^ runs_before[z];
+            let fits = stacks[z] & !(differs | differs >> 1);
+            let (starts, not_ends) = (faces[z] ^ runs[z], runs[z] >> 1);
+            let ends = faces[z] ^ not_ends;
+            // A carry that sets out from a run's start reaches its end only if every face fits.
+            stacked[z] = (fits & not_ends).wrapping_add(starts) & ends & fits;
+            firsts[z] = ends ^ stacked[z];
+        }
+        (stacked, firsts)
+    }
+
+    /// The same for runs along Y, where the carry climbs from tier to tier.
+    #[inline(always)]
+    fn stack_columns(&self, y: usize) -> (Tier, Tier) {
+        let (faces, stacks) = (self.faces.tier(y, 0), self.stacks.tier(y, 0));
+        let (runs, runs_before) = (self.runs.tier(y, 0), self.runs.tier(y, 1));
+        let (above, above_before) = (self.runs.tier(y + 1, 0), self.runs.tier(y + 1, 1));
+        let carry = self.stacked.tier(y, CHUNK_SIDE);
+        let (mut stacked, mut firsts) = ([0; CHUNK_SIDE], [0; CHUNK_SIDE]);
+        for z in 0..CHUNK_SIDE {
+            let differs = (runs[z] ^ runs_before[z]) | (above[z] ^ above_before[z]);
+            stacked[z] = stacks[z] & !differs & (carry[z] | !runs[z]);
+            firsts[z] = faces[z] & !(above[z] | stacked[z]);
+        }
+        (stacked, firsts)
+    }
+}
+
+/// One bit for each row of a tier that is not empty.
+#[inline(always)]
+fn rows_in_use(tier: &Tier) -> u32 {
+    (0..CHUNK_SIDE).fold(0, |used, z| used | u32::from(tier[z] != 0) << z)
 }

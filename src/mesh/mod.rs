@@ -4,11 +4,17 @@
 
 mod merge;
 mod mesher;
+mod pieces;
 mod plan;
+mod quads;
 mod remesher;
 mod shading;
+mod surroundings;
+mod sweep;
 mod vertex;
 
 pub use mesher::Mesher;
+pub use quads::{Quad, QuadMesher};
 pub use remesher::{Budget, MeshChange, RemeshStats, Remesher};
+pub use sweep::most_quads;
 pub use vertex::{ChunkMesh, Indices, Layer, Vertex};

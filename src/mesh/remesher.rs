@@ -244,7 +244,17 @@ fn mesh_chunk<T>(map: &Map, pos: ChunkPos, convert: fn(&ChunkMesh) -> T) -> Mesh
         static MESHER: RefCell<Mesher> = RefCell::default();
     }
     MESHER.with_borrow_mut(|mesher| {
-        let mesh = mesher.mesh(map, pos);
+        let mesh = mesher.mesh(
+            map,
+            &crate::light::Lighting::new(
+                &Map::new(
+                    crate::map::Region::new(glam::IVec3::ZERO, glam::IVec3::ONE),
+                    Default::default(),
+                )
+                .expect("one cell fits"),
+            ),
+            pos,
+        );
         let shown = Shown {
             revision: map.chunk_revision(pos),
             bytes: mesh.gpu_bytes(),

@@ -1,75 +1,182 @@
-//! Darkens the corners of faces by the opaque cells around them.
+//! The light and shade at the four corners of a face.
 //!
-//! A corner's shade depends only on the four cells that meet it in front of the face. So faces that
-//! share a corner agree on it, and neighbours with equal corners can merge with no visible change.
+//! A corner takes the four cells that meet it in the layer in front of the face. A cell is dark
+//! there, giving no light and a step of shade, if it is opaque and fills the corner, or if it is cut
+//! off from the face's own front cell: so no light comes through a wall or a roof.
 
 use glam::IVec3;
 
-use crate::map::{CHUNK_SIDE, ChunkPos, Map};
+use super::surroundings::{DARK, SHAPED, STEPS, Sample, Surroundings};
+use super::sweep::Depth;
+use crate::map::{Face, Form, Shape};
 
-const PADDED: usize = CHUNK_SIDE + 2;
+/// The face's plane axes, in the order that turns anticlockwise as seen from outside.
+pub(super) const fn winding_axes(face: Face) -> [usize; 2] {
+    let [across, up] = face.plane_axes();
+    // Across × up points west, down and south.
+    if face.is_positive() == (face.axis() == 2) { [across, up] } else { [up, across] }
+}
 
-/// For the 3×3 cells in front of a face (bit `across + 3 up`), its four corners' shades: two bits
-/// each, at `2 (across + 2 up)`.
-static SHADES: [u8; 512] = {
-    let mut table = [0; 512];
-    let mut ring = 0;
-    while ring < 512 {
-        let mut corner = 0;
-        while corner < 4 {
-            let (across, up) = (corner % 2 * 2, corner / 2 * 2);
-            let beside = ring >> (across + 3) & 1;
-            let above = ring >> (1 + 3 * up) & 1;
-            let diagonal = ring >> (across + 3 * up) & 1;
-            let shade = beside + above + (diagonal | beside & above);
-            table[ring] |= (shade as u8) << (2 * corner);
-            corner += 1;
-        }
-        ring += 1;
-    }
-    table
-};
+/// The corners of a face in winding order, as 0 or 1 on each of the winding axes.
+const CORNERS: [[i32; 2]; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 
-/// The opaque cells of a chunk and of one layer around it: bit `x + 1` of `[y + 1][z + 1]`.
-#[derive(Debug)]
-pub(super) struct Occluders([[u64; PADDED]; PADDED]);
+/// A corner that no light reaches. Shade stops at three steps.
+const BURIED: Sample = 3 * DARK;
 
-impl Occluders {
-    pub fn new() -> Self {
-        Self([[0; PADDED]; PADDED])
+/// A one in each of four 16-bit lanes.
+const LANES: u64 = 0x0001_0001_0001_0001;
+
+/// The sum of four samples at each corner of a face, in winding order from the lowest 16 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Corners(u64);
+
+impl Corners {
+    fn pack(sums: [Sample; 4]) -> Self {
+        Self(sums.iter().rev().fold(0, |lanes, &sum| lanes << 16 | u64::from(sum)))
     }
 
-    pub fn gather(&mut self, map: &Map, pos: ChunkPos) {
-        // For each step to a neighbour: its rows that we need, and where the first of them goes.
-        let parts =
-            [(-1, CHUNK_SIDE - 1..CHUNK_SIDE, 0), (0, 0..CHUNK_SIDE, 1), (1, 0..1, PADDED - 1)];
-        for (dy, ys, to_y) in parts.clone() {
-            for (dz, zs, to_z) in parts.clone() {
-                let [west, middle, east] = [-1, 0, 1]
-                    .map(|dx| map.chunk(ChunkPos(pos.0 + IVec3::new(dx, dy, dz))).opaque());
-                for (y, padded) in ys.clone().zip(&mut self.0[to_y..]) {
-                    for (z, padded) in zs.clone().zip(&mut padded[to_z..]) {
-                        let row = z + y * CHUNK_SIDE;
-                        *padded = u64::from(west[row] >> (CHUNK_SIDE - 1))
-                            | u64::from(middle[row]) << 1
-                            | u64::from(east[row] & 1) << (PADDED - 1);
-                    }
-                }
-            }
-        }
+    /// One corner's shade from 0 to 3, and its sums of sun and torch from 0 to 60.
+    #[inline(always)]
+    pub fn get(self, corner: usize) -> [u32; 3] {
+        let sum = (self.0 >> (16 * corner)) as u32;
+        [sum & 3, sum >> 2 & 63, sum >> 10 & 63]
     }
 
-    /// The corner shades of a face on `AXIS`, whose front cell is in the padded layer `front`.
-    #[inline]
-    pub fn shades<const AXIS: usize>(&self, front: usize, across: usize, up: usize) -> u8 {
-        let three = |up: usize| match AXIS {
-            0 => {
-                let rows = &self.0[up][across..across + 3];
-                (rows[0] >> front & 1) | (rows[1] >> front & 1) << 1 | (rows[2] >> front & 1) << 2
-            }
-            1 => self.0[front][up] >> across & 7,
-            _ => self.0[up][front] >> across & 7,
+    /// Whether nothing changes along the first winding axis, and along the second.
+    #[inline(always)]
+    pub fn is_level(self) -> [bool; 2] {
+        let change = self.0 ^ self.0.rotate_right(16);
+        [change & 0xffff_0000_ffff == 0, change & 0xffff_0000_ffff_0000 == 0]
+    }
+
+    /// The same corners, starting from the second.
+    #[inline(always)]
+    pub fn turned(self) -> Self {
+        Self(self.0.rotate_right(16))
+    }
+
+    /// Four times the shade, sun and torch at a point given in halves along the winding axes.
+    pub fn at(self, point: [i32; 2]) -> [u32; 3] {
+        let weight = |corner: usize, axis: usize| {
+            (if CORNERS[corner][axis] == 1 { point[axis] } else { 2 - point[axis] }) as u32
         };
-        SHADES[(three(up) | three(up + 1) << 3 | three(up + 2) << 6) as usize]
+        [0, 1, 2].map(|part| {
+            (0..4)
+                .map(|corner| weight(corner, 0) * weight(corner, 1) * self.get(corner)[part])
+                .sum()
+        })
     }
+}
+
+/// Whether a quad is better split from its second corner than from its first. A corner unlike the
+/// others should keep to its own triangle, so the diagonal joins the two that are most alike.
+#[inline(always)]
+pub(super) fn splits_from_second(corners: [[u32; 3]; 4]) -> bool {
+    let [a, b, c, d] = corners.map(|[shade, sun, torch]| (sun + torch) as i32 - 4 * shade as i32);
+    // Between equals, the lighter wins.
+    let seam = |from: i32, to: i32| ((from - to).abs() << 12) - from - to;
+    seam(b, d) < seam(a, c)
+}
+
+/// The place one step from `place` across `face`.
+#[inline(always)]
+fn beyond(place: usize, face: Face) -> usize {
+    if face.is_positive() { place + STEPS[face.axis()] } else { place - STEPS[face.axis()] }
+}
+
+impl Surroundings {
+    /// The corners of the side of the cell at `place`.
+    #[inline(always)]
+    pub fn side(&self, place: usize, face: Face) -> Corners {
+        let [first, second] = winding_axes(face).map(|axis| STEPS[axis]);
+        let front = beyond(place, face);
+        let near = &self.samples[front - first - second..][..=2 * (first + second)];
+        let at = |u: usize, v: usize| u64::from(near[u * first + v * second]);
+        let own = at(1, 1) * LANES;
+        let along_first = at(0, 1) * 0x0001_0000_0000_0001 + at(2, 1) * 0x0001_0001_0000;
+        let along_second = (at(1, 0) | at(1, 2) << 32) * 0x0001_0001;
+        let diagonal = at(0, 0) | at(2, 0) << 16 | at(2, 2) << 32 | at(0, 2) << 48;
+        if (own | along_first | along_second | diagonal) & (LANES * u64::from(SHAPED)) != 0 {
+            return self.side_among_shapes(front, face);
+        }
+        let cut_off = along_first & along_second & LANES;
+        let diagonal = diagonal & !(cut_off * 0xffff) | cut_off;
+        Corners(own + along_first + along_second + diagonal)
+    }
+
+    #[cold]
+    fn side_among_shapes(&self, front: usize, face: Face) -> Corners {
+        Corners::pack(CORNERS.map(|corner| self.corner(front, face, corner, false)))
+    }
+
+    /// The corners of the whole side, or the whole slope, that a shape's surface is a part of.
+    ///
+    /// A surface inside a cell has that cell in front of it, and the corners on its far side. A
+    /// slope's top edge is lit as the foot of the next slope up is, so a long one shows no bands.
+    pub fn surface(&self, place: usize, form: Form, face: Face, depth: Depth) -> Corners {
+        if depth == Depth::Side {
+            return self.side(place, face);
+        }
+        Corners::pack(CORNERS.map(|corner| {
+            if form.shape() != Shape::Ramp || !fills(form, corner_of(face, corner, true)) {
+                self.corner(place, face, corner, true)
+            } else if self.seals(beyond(place, face), face.opposite()) {
+                BURIED
+            } else {
+                self.corner(beyond(place, face), face, corner, true)
+            }
+        }))
+    }
+
+    fn opaque_shape(&self, place: usize) -> Option<Form> {
+        (self.samples[place] & SHAPED != 0).then(|| self.forms[place])
+    }
+
+    fn seals(&self, place: usize, side: Face) -> bool {
+        self.samples[place] & DARK != 0
+            || self.opaque_shape(place).is_some_and(|form| form.side(side).is_whole())
+    }
+
+    /// The sum at one corner of `front`: on the side where the face is, or on the `far` one.
+    fn corner(&self, front: usize, face: Face, corner: [i32; 2], far: bool) -> Sample {
+        let seen = |place: usize, corner: IVec3| match self.opaque_shape(place) {
+            Some(form) if shades(form, corner, face.axis()) => DARK,
+            _ => self.samples[place] & !SHAPED,
+        };
+        let point = corner_of(face, corner, far);
+        let [first, second] = winding_axes(face).map(|axis| Face::along(axis, point[axis] == 1));
+        let mirror = |side: Face| IVec3::AXES[side.axis()];
+        let [a, b] = [first, second].map(|side| {
+            if self.seals(front, side) {
+                DARK
+            } else {
+                seen(beyond(front, side), point ^ mirror(side))
+            }
+        });
+        let diagonal = if a & b & DARK != 0 {
+            DARK
+        } else {
+            seen(beyond(beyond(front, first), second), point ^ mirror(first) ^ mirror(second))
+        };
+        let samples = [seen(front, point), a, b, diagonal];
+        if samples == [DARK; 4] { BURIED } else { samples.iter().sum() }
+    }
+}
+
+/// A corner of a face, as a corner of the cell in front.
+fn corner_of(face: Face, corner: [i32; 2], far: bool) -> IVec3 {
+    let mut point = IVec3::splat(i32::from(far == face.is_positive()));
+    let [first, second] = winding_axes(face);
+    [point[first], point[second]] = corner;
+    point
+}
+
+fn fills(form: Form, corner: IVec3) -> bool {
+    form.corners() >> corner.dot(IVec3::new(1, 4, 2)) & 1 != 0
+}
+
+/// Whether an opaque shape darkens a corner of its cell for faces that look along `axis`. A ramp's
+/// sharp edge does not where it lies flat, or a floor would have a dark band at each ramp's foot.
+fn shades(form: Form, corner: IVec3, axis: usize) -> bool {
+    fills(form, corner) && (form.shape() != Shape::Ramp || fills(form, corner ^ IVec3::AXES[axis]))
 }

@@ -2,35 +2,47 @@
 //!
 //! ```text
 //! word 0   bits 0–20  x, y, z in half blocks from the chunk's origin, 7 bits each
-//!               21–24 the face
-//!               25–26 whether this is the quad's far corner across, and up
+//!               21–24 the normal: 0–5 a face; for a slope, 6 + the `Facing` that it leans towards,
+//!                     + 4 if it looks down
+//!               25–26 whether this is the quad's high end across, and up (for a slope, in X and Z)
 //! word 1   bits 0–10  the block type's index plus one
-//!               16–17 how many of the cells around the corner shade it
+//!               11–14 shade, 0–12: four for each dark cell around the corner
+//!               16–23 sun, 0–240: four times the sum of the four cells' levels
+//!               24–31 torch, likewise
 //! ```
 
 use glam::{IVec3, Vec3};
 
-use crate::map::{BlockId, Cell, Face, Transparency};
+use crate::map::{BlockId, Cell, Face, Facing, Transparency};
 
 /// One corner of a quad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Vertex(pub [u32; 2]);
 
 impl Vertex {
-    /// What one block along `axis` adds to word 0.
-    pub(super) const fn step(axis: usize) -> u32 {
-        2 << (7 * axis)
+    /// What half a block along `axis` adds to word 0.
+    pub(super) const fn half_step(axis: usize) -> u32 {
+        1 << (7 * axis)
     }
 
-    pub(super) const FAR_ACROSS: u32 = 1 << 25;
-    pub(super) const FAR_UP: u32 = 1 << 26;
+    /// Marks the high end, on `axis`, of a quad that looks towards `face`.
+    pub(super) const fn high_end(face: Face, axis: usize) -> u32 {
+        if axis == face.plane_axes()[0] { 1 << 25 } else { 1 << 26 }
+    }
 
     pub(super) const fn face_bits(face: Face) -> u32 {
         (face as u32) << 21
     }
 
-    pub(super) fn surface_bits(cell: Cell, shade: u32) -> u32 {
-        u32::from(cell.type_bits()) | shade << 16
+    /// For a face or a slope, whose `normal` is made of −1, 0 and 1.
+    pub(super) fn normal_bits(normal: IVec3) -> u32 {
+        let code = (0..NORMALS).find(|&code| normal_of(code) == normal);
+        code.unwrap_or_default() << 21
+    }
+
+    #[inline(always)]
+    pub(super) fn surface_bits(cell: Cell, [shade, sun, torch]: [u32; 3]) -> u32 {
+        u32::from(cell.type_bits()) | shade << 11 | sun << 16 | torch << 24
     }
 
     /// Where it is, in blocks from the chunk's origin.
@@ -38,9 +50,14 @@ impl Vertex {
         (IVec3::splat(self.0[0] as i32) >> IVec3::new(0, 7, 14) & 0x7f).as_vec3() / 2.0
     }
 
-    /// The way its quad looks.
-    pub fn face(self) -> Face {
-        Face::ALL[(self.0[0] >> 21 & 0xf) as usize]
+    /// The way its quad looks. Each part is −1, 0 or 1, so a slope's is longer than one.
+    pub fn normal(self) -> IVec3 {
+        normal_of(self.0[0] >> 21 & 0xf)
+    }
+
+    /// Whether it is at the high end of its quad, on each of the plane axes.
+    pub fn is_at_high_end(self) -> [bool; 2] {
+        [25, 26].map(|bit| self.0[0] >> bit & 1 != 0)
     }
 
     /// The type of its block.
@@ -48,9 +65,28 @@ impl Vertex {
         BlockId::from_index((self.0[1] as usize & BlockId::LIMIT).checked_sub(1)?)
     }
 
-    /// From 0 in the open to 3 in an inner corner.
+    /// From 0 in the open to 12 in an inner corner.
     pub fn shade(self) -> u32 {
-        self.0[1] >> 16 & 3
+        self.0[1] >> 11 & 0xf
+    }
+
+    /// Sunlight, from 0 to 240.
+    pub fn sun(self) -> u32 {
+        self.0[1] >> 16 & 0xff
+    }
+
+    /// Torchlight, from 0 to 240.
+    pub fn torch(self) -> u32 {
+        self.0[1] >> 24
+    }
+}
+
+const NORMALS: u32 = 14;
+
+fn normal_of(code: u32) -> IVec3 {
+    match (code as usize).checked_sub(Face::ALL.len()) {
+        None => Face::ALL[code as usize].normal(),
+        Some(slope) => Facing::ALL[slope % 4].direction().with_y(if slope < 4 { 1 } else { -1 }),
     }
 }
 
@@ -105,7 +141,8 @@ impl Indices {
     }
 }
 
-/// The quads of one chunk. Each is four vertices, anticlockwise seen from outside.
+/// The quads of one chunk. Each is four vertices, anticlockwise seen from outside; a triangle
+/// repeats one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ChunkMesh {
     pub(super) layers: [Vec<[Vertex; 4]>; 3],

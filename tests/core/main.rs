@@ -12,4 +12,5 @@ mod map;
 mod meshing;
 mod oracle;
 mod remeshing;
+mod surface;
 mod tools;

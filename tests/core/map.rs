@@ -150,9 +150,5 @@ fn a_map_holds_2047_block_types() {
     map.apply(&Edit::of_cells([(IVec3::ZERO, Cell::cube(last))])).unwrap();
     assert_eq!(map.block_at(IVec3::ZERO).unwrap().name(), "type_2046");
     let mesh = &oracle::rebuild(&map)[&ChunkPos(IVec3::ZERO)];
-    assert!(
-        oracle::sides_of_mesh(&map, ChunkPos(IVec3::ZERO), mesh)
-            .iter()
-            .all(|side| side.block == "type_2046")
-    );
+    assert!(crate::surface::quads_of(mesh).flatten().all(|vertex| vertex.block() == Some(last)));
 }
