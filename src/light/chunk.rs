@@ -1,24 +1,29 @@
 //! The light of 32³ cells, indexed as the cells of a `Chunk` are.
 
-use crate::map::CHUNK_CELLS;
+use crate::map::{CHUNK_CELLS, CHUNK_SIDE};
 
 /// The light under the open sky, and everywhere outside the bounds.
 pub const FULL_SUN: u8 = 0xF0;
 
 /// The light of one chunk.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LightChunk(Storage);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Storage {
     Uniform(u8),
+    /// Never all one value, so that equal chunks compare equal.
     Mixed(Box<[u8; CHUNK_CELLS]>),
 }
 
 impl LightChunk {
-    pub(super) const SUNLIT: Self = Self(Storage::Uniform(FULL_SUN));
+    pub(super) const SUNLIT: Self = Self::filled(FULL_SUN);
 
-    /// The light of every cell, if the chunk is kept as one value.
+    pub(super) const fn filled(light: u8) -> Self {
+        Self(Storage::Uniform(light))
+    }
+
+    /// The light of every cell, if they are all equal.
     #[inline]
     pub fn uniform(&self) -> Option<u8> {
         match self.0 {
@@ -27,7 +32,7 @@ impl LightChunk {
         }
     }
 
-    /// The light of each cell, unless the chunk is kept as one value.
+    /// The light of each cell, unless they are all equal.
     #[inline]
     pub fn cells(&self) -> Option<&[u8; CHUNK_CELLS]> {
         match &self.0 {
@@ -45,15 +50,30 @@ impl LightChunk {
         }
     }
 
-    pub(super) fn set(&mut self, index: usize, light: u8) {
+    pub(super) fn row(&self, row: usize) -> [u8; CHUNK_SIDE] {
+        match &self.0 {
+            Storage::Uniform(light) => [*light; CHUNK_SIDE],
+            Storage::Mixed(cells) => cells.as_chunks().0[row],
+        }
+    }
+
+    pub(super) fn cells_mut(&mut self) -> &mut [u8; CHUNK_CELLS] {
+        if let Storage::Uniform(light) = self.0 {
+            self.0 = Storage::Mixed(Box::new([light; CHUNK_CELLS]));
+        }
         match &mut self.0 {
-            Storage::Uniform(all) if *all == light => {}
-            Storage::Uniform(all) => {
-                let mut cells = Box::new([*all; CHUNK_CELLS]);
-                cells[index] = light;
-                self.0 = Storage::Mixed(cells);
-            }
-            Storage::Mixed(cells) => cells[index] = light,
+            Storage::Mixed(cells) => cells,
+            Storage::Uniform(_) => unreachable!("it was just given cells"),
+        }
+    }
+
+    /// Frees the cells if they are all equal.
+    pub(super) fn compact(&mut self) {
+        if let Storage::Mixed(cells) = &self.0
+            && cells[0] == cells[CHUNK_CELLS - 1]
+            && cells[1..] == cells[..CHUNK_CELLS - 1]
+        {
+            self.0 = Storage::Uniform(cells[0]);
         }
     }
 }

@@ -1,69 +1,148 @@
-//! The light of a whole map.
+//! The light of a whole map, and keeping it in step with edits.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::BTreeSet;
 
 use glam::IVec3;
+use rayon::prelude::*;
 
-use super::{FULL_SUN, LightChunk};
-use crate::map::{Chunk, ChunkPos, Face, Map};
+use super::paint::Flooded;
+use super::sky::Skies;
+use super::{LightChunk, reach, seen, sheet};
+use crate::map::{Chunk, ChunkPos, Map, Region};
 
-/// The light of every cell of a map.
+/// How the work of lighting is cut up. The light is the same either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// In large steps, on rayon's workers.
+    Parallel,
+    /// On the calling thread, in steps that are short enough for a frame.
+    Gradual,
+}
+
+impl Pace {
+    /// The most chunks flooded as one. Small boxes repeat more work at their borders, and large ones
+    /// take more memory.
+    fn box_size(self) -> IVec3 {
+        match self {
+            Self::Parallel => IVec3::new(8, 4, 8),
+            Self::Gradual => IVec3::new(3, 4, 3),
+        }
+    }
+}
+
+/// The light of every cell of a map. The default is that of no map: full sun everywhere.
 #[derive(Clone, Debug)]
 pub struct Lighting {
-    chunks: HashMap<ChunkPos, LightChunk>,
+    /// What was lit last.
+    map: Option<Map>,
+    chunk_range: Region,
+    chunks: Vec<LightChunk>,
+    skies: Skies,
+}
+
+/// An update that is under way. The light is not to be used until it has finished.
+#[derive(Debug)]
+#[must_use]
+pub struct Relight {
+    pace: Pace,
+    areas: Vec<Region>,
+    /// Whether the old light was thrown away, so that there is nothing to compare with.
+    afresh: bool,
+    relit: BTreeSet<ChunkPos>,
+}
+
+impl Relight {
+    pub fn is_finished(&self) -> bool {
+        self.areas.is_empty()
+    }
+
+    /// Whether it started from nothing, as for another map.
+    pub fn is_afresh(&self) -> bool {
+        self.afresh
+    }
+
+    /// The chunks with a visible face whose light has changed so far.
+    pub fn into_relit(self) -> BTreeSet<ChunkPos> {
+        self.relit
+    }
+}
+
+impl Default for Lighting {
+    fn default() -> Self {
+        let chunk_range = Region::new(IVec3::ZERO, IVec3::ZERO);
+        Self { map: None, chunk_range, chunks: Vec::new(), skies: Skies::none() }
+    }
 }
 
 impl Lighting {
-    /// Lights all of `map`.
+    /// Lights all of `map`, on rayon's workers.
     pub fn new(map: &Map) -> Self {
-        let mut lighting = Self { chunks: HashMap::new() };
-        let (bounds, types) = (map.bounds(), map.types());
-        let mut queue = VecDeque::new();
-        for position in bounds.cells() {
-            let cell = map.cell(position);
-            let glow = types.of(cell).map_or(0, |block| block.light());
-            let open = position.y == bounds.end().y - 1 && !types.seals(cell, Face::Up);
-            let own = if types.is_opaque(cell) { 0 } else { glow };
-            lighting.set(position, if open { FULL_SUN } else { 0 } | own);
-            if open || glow > 0 {
-                queue.push_back(position);
-            }
-        }
-        while let Some(position) = queue.pop_front() {
-            let (cell, light) = (map.cell(position), lighting.at(position));
-            let glow = types.of(cell).map_or(0, |block| block.light());
-            for face in Face::ALL {
-                let next = position + face.normal();
-                if !bounds.contains(next) || types.seals(map.cell(next), face.opposite()) {
-                    continue;
-                }
-                let passed = if types.seals(cell, face) { 0 } else { light };
-                let sun = match passed >> 4 {
-                    15 if face == Face::Down => 15,
-                    sun => sun.saturating_sub(1),
-                };
-                let torch = (passed & 15).max(glow).saturating_sub(1);
-                let old = lighting.at(next);
-                let new = (old >> 4).max(sun) << 4 | (old & 15).max(torch);
-                if new != old {
-                    lighting.set(next, new);
-                    queue.push_back(next);
-                }
-            }
-        }
+        let mut lighting = Self::default();
+        lighting.update(map);
         lighting
     }
 
-    /// Brings the light up to date with `map`.
-    pub fn update(&mut self, map: &Map) {
-        *self = Self::new(map);
+    /// Brings the light up to date with `map`, and gives the chunks that now look different for it.
+    pub fn update(&mut self, map: &Map) -> BTreeSet<ChunkPos> {
+        let mut relight = self.begin(map, Pace::Parallel);
+        while !relight.is_finished() {
+            self.advance(&mut relight);
+        }
+        relight.into_relit()
+    }
+
+    /// Starts the same, to be carried on by `advance`. Any earlier one must have finished.
+    pub fn begin(&mut self, map: &Map, pace: Pace) -> Relight {
+        let old = self.map.replace(map.clone()).filter(|old| reach::comparable(old, map));
+        let mut relit = BTreeSet::new();
+        let areas = match &old {
+            Some(old) => reach::of_changes(old, map, &mut self.skies),
+            None => {
+                self.chunk_range = map.chunk_range();
+                self.chunks = vec![LightChunk::SUNLIT; self.chunk_range.volume() as usize];
+                self.skies = Skies::over(map);
+                relit.extend(map.chunk_positions().filter(|&pos| map.chunk_face_count(pos) > 0));
+                vec![map.bounds()]
+            }
+        };
+        let areas = areas.into_iter().flat_map(|area| reach::pieces(area, pace.box_size()));
+        Relight { pace, areas: areas.collect(), afresh: old.is_none(), relit }
+    }
+
+    /// Does one step of an update.
+    pub fn advance(&mut self, relight: &mut Relight) {
+        let Self { map: Some(map), chunk_range, chunks, skies } = self else {
+            return relight.areas.clear();
+        };
+        let (parallel, track) = (relight.pace == Pace::Parallel, !relight.afresh);
+        let at_once = if parallel { rayon::current_num_threads() } else { 1 };
+        let areas = relight.areas.split_off(relight.areas.len().saturating_sub(at_once));
+        let flood = |area| Flooded::new(map, skies, area, parallel);
+        for flooded in each(areas, parallel, flood) {
+            // Taken out, so that each worker has chunks of its own to write.
+            let taken = sheet::chunks_of(flooded.area()).cells().filter_map(|pos| {
+                let index = sheet::index_in(*chunk_range, pos)?;
+                let chunk = std::mem::replace(&mut chunks[index], LightChunk::SUNLIT);
+                Some((ChunkPos(pos), index, chunk))
+            });
+            let painted = each(taken.collect(), parallel, |(pos, index, mut chunk)| {
+                let changed = flooded.paint(pos, &mut chunk, track);
+                (pos, index, chunk, changed)
+            });
+            let mut changes = seen::Changes::new();
+            for (pos, index, chunk, changed) in painted {
+                chunks[index] = chunk;
+                changes.extend(changed.map(|cells| (pos, cells)));
+            }
+            seen::mark(map, &changes, &mut relight.relit);
+        }
     }
 
     /// Full sun outside the map.
     #[inline]
     pub fn chunk(&self, pos: ChunkPos) -> &LightChunk {
         static OUTSIDE: LightChunk = LightChunk::SUNLIT;
-        self.chunks.get(&pos).unwrap_or(&OUTSIDE)
+        sheet::index_in(self.chunk_range, pos.0).map_or(&OUTSIDE, |index| &self.chunks[index])
     }
 
     /// The light of the cell at `position`.
@@ -71,9 +150,12 @@ impl Lighting {
     pub fn at(&self, position: IVec3) -> u8 {
         self.chunk(ChunkPos::of(position)).at(Chunk::index_of(position))
     }
+}
 
-    fn set(&mut self, position: IVec3, light: u8) {
-        let chunk = self.chunks.entry(ChunkPos::of(position)).or_insert(LightChunk::SUNLIT);
-        chunk.set(Chunk::index_of(position), light);
+fn each<T: Send, U: Send>(items: Vec<T>, parallel: bool, work: impl Fn(T) -> U + Sync) -> Vec<U> {
+    if parallel {
+        items.into_par_iter().map(&work).collect()
+    } else {
+        items.into_iter().map(work).collect()
     }
 }

@@ -3,10 +3,25 @@
 //! A cell's light is one byte: the sun's level in the high four bits, the torches' in the low.
 //! `docs/light.md` gives the rules.
 //!
+//! There is one way to light anything: flood a box from nothing. A whole map is a few large boxes,
+//! and an edit is the box that it can reach, so taking light away needs no code of its own.
+//!
 //! Invariant: after an update, the light equals that of the same map lit from nothing.
 
 mod chunk;
+mod flood;
 mod lighting;
+mod paint;
+mod reach;
+mod seen;
+mod sheet;
+mod sky;
+mod sources;
 
 pub use chunk::{FULL_SUN, LightChunk};
-pub use lighting::Lighting;
+pub use lighting::{Lighting, Pace, Relight};
+
+/// The level of direct sunlight.
+const BRIGHTEST: u8 = 15;
+/// The most steps that light takes before it is gone, other than sunlight falling straight.
+const REACH: i32 = BRIGHTEST as i32 - 1;

@@ -8,6 +8,7 @@ mod figures;
 mod fixtures;
 mod gestures;
 mod hand;
+mod lighting;
 mod map;
 mod meshing;
 mod oracle;

@@ -1,0 +1,127 @@
+//! How far down each column the sun falls.
+
+use std::array;
+
+use glam::IVec3;
+
+use super::sheet::{self, EMPTY, SIDE, Sheet, SheetPos};
+use crate::map::{ChunkPos, Face, Map, Region};
+
+/// The heights of the 32 × 32 columns in a stack of chunks. They are kept as the cells of each sheet
+/// that the sun falls on, which is how both the flood and the painting want them.
+#[derive(Clone, Debug)]
+pub(super) struct Sky {
+    /// The columns that are within the bounds.
+    columns: Sheet,
+    /// From this height up, the sun falls on all of them.
+    clear_from: i32,
+    /// The sheets below that, going down, for as long as the sun falls on any.
+    partly_lit: Box<[Sheet]>,
+}
+
+impl Sky {
+    /// `stack` is any chunk of the stack.
+    pub fn over(map: &Map, stack: IVec3) -> Self {
+        let (bounds, types) = (map.bounds(), map.types());
+        let columns = SheetPos(stack.with_y(bounds.min().y)).within(bounds);
+        let (mut falling, mut partly_lit) = (columns, Vec::new());
+        let mut clear_from = bounds.end().y;
+        while clear_from > bounds.min().y {
+            let top = SheetPos(stack.with_y(clear_from - 1)).chunk();
+            if map.chunk(top).block_count() > 0 {
+                break;
+            }
+            clear_from = top.origin().y.max(bounds.min().y);
+        }
+        for y in (bounds.min().y..clear_from).rev() {
+            let pos = SheetPos(stack.with_y(y));
+            let chunk = map.chunk(pos.chunk());
+            let mut lit = sheet::without(&falling, pos.part_of(chunk.opaque()));
+            falling = lit;
+            if let Some(seals) = pos.sealed_by_shapes(chunk, types) {
+                lit = sheet::without(&lit, &seals[Face::Up as usize]);
+                falling = sheet::without(&lit, &seals[Face::Down as usize]);
+            }
+            if sheet::is_empty(&lit) {
+                break;
+            } else if lit == columns {
+                clear_from = y;
+            } else {
+                partly_lit.push(lit);
+            }
+        }
+        Self { columns, clear_from, partly_lit: partly_lit.into() }
+    }
+
+    /// The cells at height `y` that the sun falls on.
+    #[inline]
+    pub fn sunlit(&self, y: i32) -> &Sheet {
+        match usize::try_from(self.clear_from - 1 - y) {
+            Ok(depth) => self.partly_lit.get(depth).unwrap_or(&EMPTY),
+            Err(_) => &self.columns,
+        }
+    }
+
+    /// The height of the tallest column.
+    pub fn clear_from(&self) -> i32 {
+        self.clear_from
+    }
+
+    /// The height of the lowest column.
+    pub fn lowest_lit(&self) -> i32 {
+        self.clear_from - self.partly_lit.len() as i32
+    }
+
+    /// The box around the cells that the sun falls on under one of the two skies only.
+    pub fn difference(&self, other: &Self, stack: IVec3) -> Region {
+        let heights =
+            self.lowest_lit().min(other.lowest_lit())..self.clear_from.max(other.clear_from);
+        heights.fold(Region::new(stack * SIDE, IVec3::ZERO), |all, y| {
+            let (ours, theirs) = (self.sunlit(y), other.sunlit(y));
+            let differing = array::from_fn(|z| ours[z] ^ theirs[z]);
+            all.union(sheet::extent(&differing, SheetPos(stack.with_y(y)).origin()))
+        })
+    }
+}
+
+/// The sky of every stack of chunks in a map.
+#[derive(Clone, Debug)]
+pub(super) struct Skies {
+    stacks: Region,
+    skies: Vec<Sky>,
+}
+
+impl Skies {
+    pub fn none() -> Self {
+        Self { stacks: Region::new(IVec3::ZERO, IVec3::ZERO), skies: Vec::new() }
+    }
+
+    pub fn over(map: &Map) -> Self {
+        let stacks = sheet::footprint(map.chunk_range());
+        Self { stacks, skies: stacks.cells().map(|stack| Sky::over(map, stack)).collect() }
+    }
+
+    /// `None` outside the map. Only X and Z of `stack` count.
+    #[inline]
+    pub fn get(&self, stack: IVec3) -> Option<&Sky> {
+        self.skies.get(self.index(stack)?)
+    }
+
+    /// The cells of a sheet that the sun falls on.
+    #[inline]
+    pub fn sunlit(&self, pos: SheetPos) -> &Sheet {
+        self.get(pos.0).map_or(&EMPTY, |sky| sky.sunlit(pos.0.y))
+    }
+
+    /// Measures the stack that holds `chunk` again, and gives the box in which the sun's fall changed.
+    pub fn renew(&mut self, map: &Map, chunk: ChunkPos) -> Option<Region> {
+        let index = self.index(chunk.0)?;
+        let old = std::mem::replace(&mut self.skies[index], Sky::over(map, chunk.0));
+        Some(old.difference(&self.skies[index], chunk.0)).filter(|changed| !changed.is_empty())
+    }
+
+    #[inline]
+    fn index(&self, stack: IVec3) -> Option<usize> {
+        sheet::index_in(self.stacks, stack.with_y(self.stacks.min().y))
+    }
+}
