@@ -11,6 +11,8 @@ mod failing;
 mod gallery;
 mod keeping;
 mod layout;
+mod lighting;
 mod maps;
 mod phone;
 mod picture;
+mod seams;

@@ -47,7 +47,7 @@ impl Reporter<'_, '_> {
                 "blocks": open.controller.map().block_count(),
                 "faces": open.controller.map().face_count(),
                 "triangles": stats.triangles,
-                "chunks_remeshed": stats.last_chunks,
+                "chunks_meshed": stats.total_chunks,
                 "camera": open.controller.camera(),
             })
         });
