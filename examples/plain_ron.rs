@@ -22,8 +22,8 @@ struct Row {
     cells: String,
 }
 
-/// A block's position and the name of its type.
-pub type Block = ([i32; 3], String);
+/// A block's position, the name of its type, and its shape, such as `cube` or `stairs-east`.
+pub type Block = ([i32; 3], String, String);
 
 /// Every block in the text of a map file.
 pub fn read_blocks(text: &str) -> Result<Vec<Block>, Box<dyn Error>> {
@@ -35,9 +35,10 @@ pub fn read_blocks(text: &str) -> Result<Vec<Block>, Box<dyn Error>> {
     for Row { mut x, y, z, cells } in map.rows {
         for run in cells.split_whitespace() {
             let (count, name) = run.split_once('*').unwrap_or(("1", run));
+            let (name, shape) = name.split_once('/').unwrap_or((name, "cube"));
             let end = x + i32::from(count.parse::<u16>()?);
             if name != "air" {
-                blocks.extend((x..end).map(|x| ([x, y, z], name.to_owned())));
+                blocks.extend((x..end).map(|x| ([x, y, z], name.to_owned(), shape.to_owned())));
             }
             x = end;
         }
@@ -47,8 +48,8 @@ pub fn read_blocks(text: &str) -> Result<Vec<Block>, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("usage: plain_ron MAP.voxpad.ron")?;
-    for ([x, y, z], name) in read_blocks(&std::fs::read_to_string(path)?)? {
-        println!("{x} {y} {z} {name}");
+    for ([x, y, z], name, shape) in read_blocks(&std::fs::read_to_string(path)?)? {
+        println!("{x} {y} {z} {name} {shape}");
     }
     Ok(())
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use voxpad::unstable::art::{
     Pixels, TILE_SIDE, block_group, block_icon, builtin_blocks, builtin_types, display_name,
-    has_tile, thumbnail, tile, tile_names,
+    has_tile, shaped_icon, thumbnail, tile, tile_names,
 };
 use voxpad::unstable::map::{BlockTypes, Cell, Edit, Look};
-use voxpad::{BlockType, IVec3, Map, Region, Transparency};
+use voxpad::{BlockType, Facing, Form, IVec3, Map, Region, Shape, Transparency};
 
 /// Maps in the wild name these. Add to the list; never take from it.
 const RELEASED_TILES: &str = "
@@ -149,6 +149,25 @@ fn icon_of_a_colour_has_three_shades_and_a_smooth_edge_with_no_dark_fringe() {
     assert!(top > left && left > right);
     assert!(count(&icon, |[.., alpha]| (1..255).contains(&alpha)) > 64);
     assert_eq!(count(&icon, |[r, .., alpha]| alpha > 0 && r < right), 0);
+}
+
+#[test]
+fn every_shape_has_its_own_icon_and_its_own_thumbnail() {
+    let solid = |picture: &Pixels| count(picture, |pixel| pixel[3] > 127);
+    let mut map = Map::new(cube([0; 3], 1), builtin_types()).expect("a map");
+    let brick = Cell::cube(map.types().find("brick").expect("brick"));
+    let (mut icons, mut thumbnails) = (HashSet::new(), HashSet::new());
+    for form in Form::all() {
+        let (shape, facing, flipped) = (form.shape(), form.facing(), form.is_upside_down());
+        icons.insert(shaped_icon(&builtin("brick"), shape, facing, flipped, 48).rgba);
+        map.apply(&Edit::of_cells([(IVec3::ZERO, brick.with_form(form))])).expect("an edit");
+        thumbnails.insert(thumbnail(&map, 48, 48).rgba);
+    }
+    assert_eq!((icons.len(), thumbnails.len()), (19, 19));
+    // Of the three equal faces in a cube's outline, a slab lacks half of two.
+    let [whole, slab] = [Shape::Cube, Shape::Slab]
+        .map(|shape| solid(&shaped_icon(&builtin("brick"), shape, Facing::East, false, 96)));
+    assert!((slab * 3).abs_diff(whole * 2) < whole / 20, "{slab} of {whole}");
 }
 
 #[test]

@@ -1,23 +1,34 @@
-//! A block as an isometric cube, for the palette.
+//! A block in an isometric view, for the palette.
 
 use glam::{Vec3, Vec4};
 
 use super::Pixels;
 use super::pixels::{lit, over};
-use super::skin::{DAYLIGHT, Skin};
-use crate::map::BlockType;
+use super::skin::{DAYLIGHT, Skin, slope_daylight};
+use crate::map::{BlockType, Facing, Form, Meeting, Shape};
 
 const SAMPLES: &[u8] = &[1, 4, 7, 2, 5, 0, 3, 6];
 /// An upright edge of the cube, as a part of the icon's side.
 const EDGE: f32 = 0.48;
 const COS_30: f32 = 0.866_025_4;
-/// How far, in blocks, the glint on the three nearest edges reaches.
+/// How far, in blocks, the glint on a cube's three nearest edges reaches.
 const GLINT_WIDTH: f32 = 0.03;
 const INSIDE_LIGHT: Vec3 = Vec3::new(0.55, 0.6, 0.68);
 
-/// Draws `block` from +X +Z above, `side` pixels square, on a transparent background.
+/// Draws `block` as a cube from +X +Z above, `side` pixels square, on a transparent background.
 pub fn block_icon(block: &BlockType, side: usize) -> Pixels {
-    let skin = Skin::of(block);
+    shaped_icon(block, Shape::Cube, Facing::default(), false, side)
+}
+
+/// The same in any shape. Stairs and ramps that face north or west rise away from the viewer.
+pub fn shaped_icon(
+    block: &BlockType,
+    shape: Shape,
+    facing: Facing,
+    upside_down: bool,
+    side: usize,
+) -> Pixels {
+    let (skin, form) = (Skin::of(block), Form::new(shape, facing, upside_down));
     let (middle, scale) = (side as f32 / 2.0, 1.0 / (side as f32 * EDGE));
     Pixels::sampled(side, side, SAMPLES, |at| {
         let (right, down) = ((at.x - middle) * scale / COS_30, (at.y - middle) * scale);
@@ -27,16 +38,44 @@ pub fn block_icon(block: &BlockType, side: usize) -> Pixels {
         if high - low > 1.0 {
             return Vec4::ZERO;
         }
-        let (axis, point) = (line.max_position(), line + (1.0 - high));
-        let mut color = skin.color(axis, point);
+        let Some(near) = Spot::find(form, line + (1.0 - high), line.max_position(), -1.0) else {
+            return Vec4::ZERO;
+        };
+        let mut color = skin.color(near.axis, near.point);
         let to_edge = high - (line.element_sum() - high - low);
-        if to_edge < GLINT_WIDTH {
+        if shape == Shape::Cube && to_edge < GLINT_WIDTH {
             color = color.lerp(Vec4::ONE.with_w(color.w), 0.16);
         }
-        let front = lit(color, skin.glowing(DAYLIGHT[axis]));
+        let light = if near.on_slope { slope_daylight(form) } else { DAYLIGHT[near.axis] };
+        let front = lit(color, skin.glowing(light));
         if front.w >= 1.0 {
             return front;
         }
-        over(front, lit(skin.color(line.min_position(), line - low), INSIDE_LIGHT))
+        let far = Spot::find(form, line - low, line.min_position(), 1.0);
+        over(
+            front,
+            far.map_or(Vec4::ZERO, |far| lit(skin.color(far.axis, far.point), INSIDE_LIGHT)),
+        )
     })
+}
+
+/// A point on the block's surface.
+struct Spot {
+    point: Vec3,
+    axis: usize,
+    on_slope: bool,
+}
+
+impl Spot {
+    /// The first along `(way, way, way)` from `start`, which is on a side across `axis`.
+    fn find(form: Form, start: Vec3, axis: usize, way: f32) -> Option<Self> {
+        Some(match form.meet(start, Vec3::splat(way))? {
+            Meeting::AtStart => Self { point: start, axis, on_slope: false },
+            Meeting::Inside { distance, face } => Self {
+                point: start + way * distance,
+                axis: face.axis(),
+                on_slope: form.shape() == Shape::Ramp,
+            },
+        })
+    }
 }

@@ -23,7 +23,7 @@ mod thumbnail;
 
 pub use blocks::{block_group, builtin_blocks, builtin_types, display_name};
 pub use canvas::TILE_SIDE;
-pub use icon::block_icon;
+pub use icon::{block_icon, shaped_icon};
 pub use pixels::Pixels;
 pub use thumbnail::thumbnail;
 pub use tiles::{has_tile, tile, tile_names};

@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec4};
 
 use super::{TILE_SIDE, tile};
-use crate::map::{BlockType, Face, Look, Transparency};
+use crate::map::{BlockType, Face, Form, Look, Transparency};
 
 /// Stands in for a tile that this version does not have.
 const MISSING: [u8; 4] = [214, 92, 190, 255];
@@ -11,6 +11,12 @@ const MISSING: [u8; 4] = [214, 92, 190, 255];
 /// The light on the faces towards +X, +Y and +Z: warm from above, cool in the shade.
 pub const DAYLIGHT: [Vec3; 3] =
     [Vec3::new(0.66, 0.67, 0.75), Vec3::new(1.03, 1.02, 0.99), Vec3::new(0.87, 0.85, 0.85)];
+
+/// The light on a ramp's slope.
+pub fn slope_daylight(form: Form) -> Vec3 {
+    let level = DAYLIGHT[form.facing().face().axis()];
+    if form.is_upside_down() { level * 0.8 } else { level.lerp(DAYLIGHT[1], 0.6) }
+}
 
 /// Colours from 0 to 1 with straight alpha. A face is named by the axis that it looks along.
 pub struct Skin {

@@ -3,9 +3,11 @@
 //! A preview is the plan carried out on a clone of the map. Committing the same plan adopts that
 //! clone, so the edit cannot differ from what was shown, and nothing is meshed twice.
 
+use glam::IVec3;
+
 use super::history::Step;
 use super::{History, Plan};
-use crate::map::{Map, MapError, Region};
+use crate::map::{Edit, Map, MapError, Region, TimeOfDay};
 
 /// Something to do to a document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub enum Command {
     Commit(Plan),
     /// Carries out a plan in place of the last one committed, in the same undo step.
     Amend(Plan),
+    /// Shows the map at another time of day.
+    PreviewTime(TimeOfDay),
+    /// Sets the time of day as one undo step.
+    SetTime(TimeOfDay),
     Undo,
     Redo,
 }
@@ -40,7 +46,8 @@ pub enum Outcome {
 
 #[derive(Debug)]
 struct Draft {
-    plan: Plan,
+    /// `None` for a change of the time of day.
+    plan: Option<Plan>,
     replaces_last: bool,
     map: Map,
     step: Step,
@@ -89,6 +96,8 @@ impl Document {
                 self.draft(plan, false, earlier).map(|draft| self.adopt(draft))
             }
             Command::Amend(plan) => self.draft(plan, true, earlier).map(|draft| self.adopt(draft)),
+            Command::PreviewTime(time) => self.draft_time(time).map(|draft| self.show(draft)),
+            Command::SetTime(time) => self.draft_time(time).map(|draft| self.adopt(draft)),
             Command::Undo => {
                 self.last_step_is_open = false;
                 let undid =
@@ -122,14 +131,15 @@ impl Document {
         match command {
             Command::Preview(plan) | Command::Commit(plan) => of_plan(plan, false),
             Command::PreviewAmend(plan) | Command::Amend(plan) => of_plan(plan, true),
-            Command::ClearPreview => 0,
+            Command::ClearPreview | Command::PreviewTime(_) | Command::SetTime(_) => 0,
             Command::Undo => of_step(self.history.next_undo()),
             Command::Redo => of_step(self.history.next_redo()),
         }
     }
 
     fn is_draft_of(&self, draft: &Draft, plan: &Plan, amend: bool) -> bool {
-        draft.plan == *plan && draft.replaces_last == (amend && self.last_step_is_open)
+        draft.plan.as_ref() == Some(plan)
+            && draft.replaces_last == (amend && self.last_step_is_open)
     }
 
     fn draft(&self, plan: Plan, amend: bool, earlier: Option<Draft>) -> Result<Draft, MapError> {
@@ -143,7 +153,15 @@ impl Document {
         }
         let (edit, region) = plan.edit(&map);
         let step = Step { edit: map.apply(&edit)?.inverse, label: plan.label(), region };
-        Ok(Draft { plan, replaces_last, map, step })
+        Ok(Draft { plan: Some(plan), replaces_last, map, step })
+    }
+
+    fn draft_time(&self, time: TimeOfDay) -> Result<Draft, MapError> {
+        let mut map = self.map.clone();
+        let edit = map.apply(&Edit::of_time(time))?.inverse;
+        let region = Region::new(map.bounds().min(), IVec3::ZERO);
+        let step = Step { edit, label: "time of day".to_owned(), region };
+        Ok(Draft { plan: None, replaces_last: false, map, step })
     }
 
     fn show(&mut self, draft: Draft) -> Outcome {
@@ -153,14 +171,14 @@ impl Document {
         outcome
     }
 
-    fn adopt(&mut self, Draft { replaces_last, map, step, .. }: Draft) -> Outcome {
+    fn adopt(&mut self, Draft { plan, replaces_last, map, step }: Draft) -> Outcome {
         let outcome = Outcome::Committed { cells: step.edit.cell_count(), region: step.region };
         if replaces_last {
             self.history.discard_last();
         }
         self.map = map;
-        self.last_step_is_open = !step.edit.is_empty();
-        if self.last_step_is_open {
+        self.last_step_is_open = plan.is_some() && !step.edit.is_empty();
+        if !step.edit.is_empty() {
             self.history.record(step);
         }
         outcome

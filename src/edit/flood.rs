@@ -15,7 +15,7 @@ pub enum Reach {
     Volume,
 }
 
-/// A fill of the cells that equal the one at `start`.
+/// A fill of the cells of the same type as the one at `start`, whatever their shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flood {
     pub start: IVec3,
@@ -29,7 +29,7 @@ impl Flood {
     pub fn cells(&self, map: &Map) -> (CellSet, Region) {
         let Self { start, face, reach } = *self;
         let (matching, normal) = (map.cell(start), face.normal());
-        let backing = map.cell(start - normal);
+        let backing = map.cell(start - normal).block();
 
         let (mut first, mut last) = (map.bounds().min(), map.bounds().end() - 1);
         match reach {
@@ -42,12 +42,14 @@ impl Flood {
         let limits = Region::spanning(first, last).intersection(map.bounds());
         let belongs = |cell: IVec3| {
             limits.contains(cell)
-                && map.cell(cell) == matching
+                && map.cell(cell).block() == matching.block()
                 && match reach {
                     Reach::Volume => true,
-                    Reach::Surface if matching.is_air() => map.cell(cell - normal) == backing,
+                    Reach::Surface if matching.is_air() => {
+                        map.cell(cell - normal).block() == backing
+                    }
                     Reach::Surface => {
-                        map.types().shows_side(matching, self.face, map.cell(cell + normal))
+                        map.types().shows_anything(map.cell(cell), face, map.cell(cell + normal))
                     }
                 }
         };

@@ -3,7 +3,7 @@
 use glam::IVec3;
 
 use super::{CellSet, Figure, FigureKind, Flood};
-use crate::map::{Cell, Edit, Map, Region, Run};
+use crate::map::{Cell, Edit, Facing, Form, Map, Region, Run};
 
 /// What a tool does to the cells that it covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -13,7 +13,7 @@ pub enum Mode {
     Add,
     /// Removes blocks.
     Erase,
-    /// Changes the type of blocks, and leaves air alone.
+    /// Changes the type of blocks, and leaves their shapes and the air alone.
     Paint,
 }
 
@@ -28,9 +28,17 @@ pub struct Brush {
 impl Brush {
     fn over(self, old: Cell) -> Cell {
         match (self.mode, old.is_air()) {
-            (Mode::Add, true) | (Mode::Paint, false) => self.cell,
+            (Mode::Add, true) => self.cell,
+            (Mode::Paint, false) => self.cell.with_form(old.form()),
             (Mode::Erase, _) => Cell::AIR,
             _ => old,
+        }
+    }
+
+    fn laid(self, facing: Facing, upside_down: bool) -> Self {
+        Self {
+            cell: self.cell.with_form(Form::new(self.cell.shape(), facing, upside_down)),
+            ..self
         }
     }
 }
@@ -40,6 +48,8 @@ impl Brush {
 #[allow(missing_docs)]
 pub enum Target {
     Cells(Vec<IVec3>),
+    /// Cells that each have a facing of their own, in place of the brush's.
+    Path(Vec<(IVec3, Facing)>),
     Figure(Figure),
     Flood(Flood),
 }
@@ -68,6 +78,7 @@ impl Plan {
                 }
                 (cells, region)
             }
+            Target::Path(path) => return self.edit_path(path, map),
             Target::Figure(figure) => (figure.cells(bounds), figure.region().intersection(bounds)),
             Target::Flood(flood) => flood.cells(map),
         };
@@ -86,10 +97,37 @@ impl Plan {
         (edit, region)
     }
 
+    /// The same with every block turned a quarter clockwise where it stands.
+    pub fn turned(mut self) -> Self {
+        if let Target::Path(path) = &mut self.target {
+            path.iter_mut().for_each(|(_, facing)| *facing = facing.turned());
+        }
+        let cell = self.brush.cell;
+        Self { brush: self.brush.laid(cell.facing().turned(), cell.is_upside_down()), ..self }
+    }
+
+    /// The same with every block upside down, or upright.
+    pub fn flipped(self, upside_down: bool) -> Self {
+        Self { brush: self.brush.laid(self.brush.cell.facing(), upside_down), ..self }
+    }
+
+    fn edit_path(&self, path: &[(IVec3, Facing)], map: &Map) -> (Edit, Region) {
+        let inside = path.iter().filter(|(position, _)| map.bounds().contains(*position));
+        let changes = inside.clone().map(|&(position, facing)| {
+            let brush = self.brush.laid(facing, self.brush.cell.is_upside_down());
+            (position, brush.over(map.cell(position)))
+        });
+        let region = inside
+            .map(|&(position, _)| Region::spanning(position, position))
+            .fold(Region::new(map.bounds().min(), IVec3::ZERO), Region::union);
+        (Edit::of_cells(changes.filter(|&(position, new)| new != map.cell(position))), region)
+    }
+
     /// The most cells that it can look at, for choosing a thread.
     pub fn most_cells(&self, bounds: Region) -> u64 {
         match &self.target {
             Target::Cells(list) => list.len() as u64,
+            Target::Path(path) => path.len() as u64,
             Target::Figure(figure) => figure.region().intersection(bounds).volume(),
             Target::Flood(_) => bounds.volume(),
         }
@@ -99,7 +137,7 @@ impl Plan {
     pub fn label(&self) -> String {
         let what = match &self.target {
             Target::Cells(list) if list.len() == 1 => "block",
-            Target::Cells(_) => "stroke",
+            Target::Cells(_) | Target::Path(_) => "stroke",
             Target::Figure(figure) => match figure.kind {
                 FigureKind::Line => "line",
                 FigureKind::Rectangle => "rectangle",

@@ -81,8 +81,12 @@ impl Workbench {
 
     /// Queues a command. Previews wait for `update`, so that of many in one frame only the last runs.
     pub fn send(&mut self, command: Command) {
-        let is_preview =
-            |command: &Command| matches!(command, Command::Preview(_) | Command::PreviewAmend(_));
+        let is_preview = |command: &Command| {
+            matches!(
+                command,
+                Command::Preview(_) | Command::PreviewAmend(_) | Command::PreviewTime(_)
+            )
+        };
         self.queue.pop_back_if(|last| is_preview(last));
         let run_now = !is_preview(&command);
         self.queue.push_back(command);

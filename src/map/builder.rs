@@ -4,7 +4,7 @@ use glam::IVec3;
 use rayon::prelude::*;
 
 use super::grid::next_revision;
-use super::{BlockTypes, CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, MapError, Region, Run};
+use super::{BlockTypes, CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, MapError, Region, Run, TimeOfDay};
 
 /// A map under construction. Filling it from the bottom up takes the least memory.
 #[derive(Debug)]
@@ -19,6 +19,11 @@ impl MapBuilder {
     /// The block types that cells may use.
     pub fn types(&self) -> &BlockTypes {
         &self.0.types
+    }
+
+    /// Sets the time of day.
+    pub fn set_time(&mut self, time: TimeOfDay) {
+        self.0.time = time;
     }
 
     /// Sets `len` cells, from `start` towards +X.

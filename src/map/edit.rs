@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::IVec3;
 
 use super::grid::next_revision;
-use super::{CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, Run, dirty};
+use super::{CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, Run, TimeOfDay, dirty};
 
 /// Above this many changed cells, recounting a chunk by masks beats counting cell by cell.
 const RECOUNT_FROM: usize = 512;
 
-/// New contents for some cells.
+/// New contents for some cells, or a new time of day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edit {
     chunks: BTreeMap<ChunkPos, Box<[Run]>>,
+    time: Option<TimeOfDay>,
 }
 
 /// What an edit did.
@@ -46,6 +47,11 @@ impl Edit {
         edit
     }
 
+    /// An edit of the time of day alone. It dirties no chunk.
+    pub fn of_time(time: TimeOfDay) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
     /// Sets all that the edit does to one chunk. The runs rise and do not overlap.
     pub fn set_runs(&mut self, pos: ChunkPos, runs: Vec<Run>) {
         if runs.is_empty() {
@@ -55,9 +61,9 @@ impl Edit {
         }
     }
 
-    /// Whether it sets no cell.
+    /// Whether it sets nothing.
     pub fn is_empty(&self) -> bool {
-        self.chunks.is_empty()
+        self.chunks.is_empty() && self.time.is_none()
     }
 
     /// The number of cells that it sets.
@@ -97,6 +103,9 @@ impl Map {
             let change =
                 i64::from(self.count_chunk_faces(pos)) - i64::from(self.chunk_face_count(pos));
             self.add_faces(pos, change);
+        }
+        if let Some(time) = edit.time.filter(|&time| time != self.time) {
+            applied.inverse.time = Some(std::mem::replace(&mut self.time, time));
         }
         if !applied.inverse.is_empty() {
             self.revision = next_revision();

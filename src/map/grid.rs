@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::IVec3;
 
 use super::pages::Pages;
-use super::{BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, Region, faces};
+use super::{
+    BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, Region, TimeOfDay, faces,
+};
 
 /// Why a map cannot be made or changed as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +51,7 @@ pub struct Map {
     chunk_range: Region,
     pub(super) types: Arc<BlockTypes>,
     pub(super) slots: Pages<Slot>,
+    pub(super) time: TimeOfDay,
     pub(super) blocks: u64,
     pub(super) faces: u64,
     pub(super) revision: u64,
@@ -98,6 +101,11 @@ impl Map {
         self.types.iter().map(|(_, block)| block)
     }
 
+    /// The time of day that the map is meant to be seen at, in hours from 0 up to 24.
+    pub fn time_of_day(&self) -> f32 {
+        self.time.hours()
+    }
+
     /// The number of cells that are not air.
     pub fn block_count(&self) -> u64 {
         self.blocks
@@ -138,10 +146,15 @@ impl Map {
             chunk_range,
             types: Arc::new(types),
             slots,
+            time: TimeOfDay::default(),
             blocks: 0,
             faces: 0,
             revision,
         })
+    }
+
+    pub fn time(&self) -> TimeOfDay {
+        self.time
     }
 
     pub fn types(&self) -> &Arc<BlockTypes> {
@@ -261,6 +274,7 @@ impl Map {
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
         self.bounds == other.bounds
+            && self.time == other.time
             && self.types == other.types
             && self.chunks_changed_from(other).next().is_none()
     }

@@ -17,7 +17,9 @@ mod faces;
 mod grid;
 mod pages;
 mod shape;
+mod solid;
 mod space;
+mod time;
 
 pub use block::{BlockType, BlockTypes, Look, Transparency};
 pub use builder::MapBuilder;
@@ -27,4 +29,6 @@ pub use edit::{Applied, Edit};
 pub use faces::{MAX_QUADS_PER_SIDE, SideMasks, visible_sides};
 pub use grid::{Map, MapError};
 pub use shape::{Facing, Form, Shape, SideCover};
+pub use solid::Meeting;
 pub use space::{ChunkPos, Face, Region};
+pub use time::TimeOfDay;

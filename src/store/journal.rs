@@ -6,17 +6,21 @@
 //! - `BASE`, always first: the fingerprint of the file that the edits apply to.
 //! - `CELLS`: block names, then for each changed chunk the runs of cells that changed.
 //! - `SUCCESSOR`: the fingerprint of a file that is about to replace the base, edits included.
+//! - `TIME_AND_CELLS`: a new time of day, then the same as `CELLS`.
 
 use glam::IVec3;
 
 use super::fingerprint::Fingerprint;
-use crate::map::{CHUNK_CELLS, Cell, ChunkPos, Edit, Map, Run};
+use crate::map::{CHUNK_CELLS, Cell, ChunkPos, Edit, Form, Map, Run, TimeOfDay};
 
 const MAGIC: &[u8] = b"voxpad journal\n";
 const VERSION: u8 = 1;
 const BASE: u8 = 0;
 const CELLS: u8 = 1;
 const SUCCESSOR: u8 = 2;
+const TIME_AND_CELLS: u8 = 3;
+/// A stored cell has its type in this many low bits, and its form above them.
+const TYPE_BITS: u16 = 11;
 
 /// A journal's sound records.
 pub(super) struct Journal<'a> {
@@ -44,8 +48,8 @@ impl<'a> Journal<'a> {
         while let Some(payload) = rest.record() {
             successor = match payload.split_first()? {
                 (&SUCCESSOR, body) => Some(Reader(body).fingerprint()?),
-                (&CELLS, body) => {
-                    edits.push(body);
+                (&(CELLS | TIME_AND_CELLS), _) => {
+                    edits.push(payload);
                     None
                 }
                 _ => return None,
@@ -61,7 +65,7 @@ impl<'a> Journal<'a> {
 
     /// Applies the edits to the base. False if one did not fit; those before it stay applied.
     pub fn replay(&self, map: &mut Map) -> bool {
-        self.edits.iter().all(|body| apply(body, map).is_some())
+        self.edits.iter().all(|payload| apply(payload, map).is_some())
     }
 }
 
@@ -80,7 +84,7 @@ pub(super) fn edit_record(old: &Map, new: &Map, limit: usize) -> Option<Vec<u8>>
     if old.bounds() != new.bounds() || old.types() != new.types() {
         return None;
     }
-    // A cell is 0 for air, or its place in the names counted from 1: ids last only while a map is open.
+    // A type is 0 for air, or its place in the names counted from 1: ids last only while a map is open.
     let mut numbers = vec![0_u16; new.types().len() + 1];
     let (mut names, mut name_count, mut chunks) = (Vec::new(), 0_u16, Vec::new());
     for pos in new.chunk_positions().filter(|&pos| old.chunk(pos) != new.chunk(pos)) {
@@ -99,34 +103,43 @@ pub(super) fn edit_record(old: &Map, new: &Map, limit: usize) -> Option<Vec<u8>>
                 name_count += 1;
                 *number = name_count;
             }
-            chunks.extend([run.start, run.len, *number].map(u16::to_le_bytes).as_flattened());
+            let cell = *number | (run.cell.form().index() as u16) << TYPE_BITS;
+            chunks.extend([run.start, run.len, cell].map(u16::to_le_bytes).as_flattened());
         }
         if chunks.len() > limit {
             return None;
         }
     }
-    let payload = [&[CELLS], &name_count.to_le_bytes()[..], &names, &chunks].concat();
+    let [low, high] = new.time().minutes().to_le_bytes();
+    let head: &[u8] =
+        if old.time() == new.time() { &[CELLS] } else { &[TIME_AND_CELLS, low, high] };
+    let payload = [head, &name_count.to_le_bytes()[..], &names, &chunks].concat();
     // Whatever else a map comes to hold is then saved by a rewrite, and never dropped.
     let mut replayed = old.clone();
-    apply(&payload[1..], &mut replayed)?;
+    apply(&payload, &mut replayed)?;
     (replayed == *new).then(|| frame(&payload))
 }
 
-fn apply(body: &[u8], map: &mut Map) -> Option<()> {
-    let mut body = Reader(body);
+fn apply(payload: &[u8], map: &mut Map) -> Option<()> {
+    let mut body = Reader(payload);
+    let mut edit = match body.array()? {
+        [TIME_AND_CELLS] => Edit::of_time(TimeOfDay::from_minutes(body.u16()?)?),
+        _ => Edit::default(),
+    };
     let mut cells = vec![Cell::AIR];
     for _ in 0..body.u16()? {
         let [len] = body.array()?;
         let name = str::from_utf8(body.bytes(len.into())?).ok()?;
         cells.push(Cell::cube(map.types().find(name)?));
     }
-    let mut edit = Edit::default();
     while !body.0.is_empty() {
         let mut coordinate = || body.array().map(i32::from_le_bytes);
         let pos = ChunkPos(IVec3::new(coordinate()?, coordinate()?, coordinate()?));
         let runs = (0..body.u16()?).map(|_| {
-            let (start, len) = (body.u16()?, body.u16()?);
-            Some(Run { start, len, cell: *cells.get(usize::from(body.u16()?))? })
+            let (start, len, stored) = (body.u16()?, body.u16()?, body.u16()?);
+            let form = Form::from_index(usize::from(stored >> TYPE_BITS))?;
+            let cell = cells.get(usize::from(stored % (1 << TYPE_BITS)))?.with_form(form);
+            Some(Run { start, len, cell })
         });
         edit.set_runs(pos, runs.collect::<Option<_>>()?);
     }

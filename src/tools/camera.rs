@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{EulerRot, Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::map::Region;
+use crate::map::{Facing, Region};
 
 const PITCH_RANGE: (f32, f32) = (-1.3, FRAC_PI_2);
 
@@ -95,6 +95,12 @@ impl Camera {
 
     pub fn rotation(&self) -> Quat {
         Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0)
+    }
+
+    /// The level direction nearest to straight ahead; in the top view, up the screen.
+    pub fn ahead(&self) -> Facing {
+        let right = self.rotation() * Vec3::X;
+        Facing::nearest(right.z, -right.x).unwrap_or(Facing::North)
     }
 
     /// The ray through a point of the screen.

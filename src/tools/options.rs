@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::edit::{Brush, FigureKind, Mode, Reach};
-use crate::map::{BlockTypes, Cell, Map};
+use crate::map::{BlockTypes, Cell, Facing, Map, Shape};
 
 /// What one finger does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,17 +31,33 @@ impl Tool {
     }
 }
 
+/// Keeps serde out of the promises that `Shape` makes to games.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Shape")]
+enum StoredShape {
+    Cube,
+    Slab,
+    Stairs,
+    Ramp,
+}
+
 /// Everything that the dock sets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ToolOptions {
     pub tool: Tool,
     pub mode: Mode,
+    #[serde(with = "StoredShape")]
+    pub shape: Shape,
+    pub upside_down: bool,
     pub outline: bool,
     pub reach: Reach,
     /// Whether the next touch picks a block from the map instead of using the tool.
     #[serde(skip)]
     pub picking: bool,
+    /// Quarter turns from the way that a gesture points.
+    #[serde(skip)]
+    turns: u8,
     /// One for each mode: the depth of a doorway is not the height of its wall.
     heights: [i32; 3],
     block: String,
@@ -55,9 +71,12 @@ impl Default for ToolOptions {
         Self {
             tool: Tool::default(),
             mode: Mode::default(),
+            shape: Shape::default(),
+            upside_down: false,
             outline: false,
             reach: Reach::default(),
             picking: false,
+            turns: 0,
             heights: [1; 3],
             block: recent[0].to_owned(),
             recent: recent.map(str::to_owned).into(),
@@ -77,6 +96,15 @@ impl ToolOptions {
 
     pub(super) fn set_height(&mut self, mode: Mode, height: i32) {
         self.heights[mode as usize] = height;
+    }
+
+    /// How many quarter turns clockwise, 0 to 3, stairs and ramps are from the way a gesture points.
+    pub fn turns(&self) -> u8 {
+        self.turns
+    }
+
+    pub(super) fn turn(&mut self) {
+        self.turns = (self.turns + 1) % 4;
     }
 
     /// The name of the chosen block type.
@@ -103,8 +131,9 @@ impl ToolOptions {
         }
     }
 
-    pub(super) fn brush(&self, types: &BlockTypes) -> Brush {
+    pub(super) fn brush(&self, types: &BlockTypes, facing: Facing) -> Brush {
         let block = types.find(&self.block).or_else(|| types.iter().next().map(|(id, _)| id));
-        Brush { mode: self.mode, cell: block.map_or(Cell::AIR, Cell::cube) }
+        let shaped = |block| Cell::shaped(block, self.shape, facing, self.upside_down);
+        Brush { mode: self.mode, cell: block.map_or(Cell::AIR, shaped) }
     }
 }

@@ -3,13 +3,14 @@
 use glam::{IVec3, Vec3};
 
 use super::Ray;
-use crate::map::{Face, Map};
+use crate::map::{Face, Map, Meeting};
 
 /// A touched face.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     /// The block; for the ground, the cell just below the map.
     pub cell: IVec3,
+    /// The way that the surface looks, also one inside the cell. A slope looks up, or down.
     pub face: Face,
     pub point: Vec3,
     pub on_ground: bool,
@@ -22,7 +23,7 @@ impl Hit {
     }
 }
 
-/// The first face that `ray` enters. From inside a solid, it looks past that solid.
+/// The first surface that `ray` enters. From inside a solid, it looks past that solid.
 pub fn pick(map: &Map, ray: Ray) -> Option<Hit> {
     let bounds = map.bounds();
     let (min, end) = (bounds.min().as_vec3(), bounds.end().as_vec3());
@@ -47,24 +48,27 @@ pub fn pick(map: &Map, ray: Ray) -> Option<Hit> {
         if !on_ground && !bounds.contains(cell) {
             return None;
         }
-        let solid = !map.cell(cell).is_air();
-        if let Some(axis) = axis.filter(|_| (on_ground || solid) && !in_solid) {
-            return Some(Hit {
-                cell,
-                face: Face::along(axis, step[axis] < 0),
-                point: ray.at(distance),
-                on_ground,
-            });
+        let (block, within) = (map.cell(cell), |distance| ray.at(distance) - cell.as_vec3());
+        let meeting = block.form().meet(within(distance), ray.direction);
+        let surface = match meeting.filter(|_| on_ground || !block.is_air()) {
+            Some(Meeting::AtStart) if !in_solid => {
+                axis.map(|axis| (distance, Face::along(axis, step[axis] < 0)))
+            }
+            Some(Meeting::Inside { distance: further, face }) => Some((distance + further, face)),
+            _ => None,
+        };
+        if let Some((distance, face)) = surface {
+            return Some(Hit { cell, face, point: ray.at(distance), on_ground });
         }
         if on_ground {
             return None;
         }
-        in_solid &= solid;
         let borders = (cell + step.max(IVec3::ZERO)).as_vec3();
         let still = ray.direction.cmpeq(Vec3::ZERO);
         let distances = Vec3::select(still, Vec3::INFINITY, (borders - ray.origin) / ray.direction);
         let next = distances.min_position();
         (distance, axis) = (distances[next], Some(next));
+        in_solid &= !block.is_air() && block.form().holds_point(within(distance));
         cell[next] += step[next];
     }
 }

@@ -13,5 +13,8 @@ mod map;
 mod meshing;
 mod oracle;
 mod remeshing;
+mod shapes;
+mod shaping;
+mod solids;
 mod surface;
 mod tools;

@@ -80,7 +80,30 @@ fn a_bad_run_is_named() {
     for run in ["0*mist", "-1*mist", "*mist", "2*", "mist*2", "1.5*mist", "2 * mist"] {
         assert_fault("2*mist", &format!("^{run}"), "bad count");
     }
-    assert_fault("2*mist", "^mist/slab", "kept for shapes");
+}
+
+#[test]
+fn a_bad_shape_is_named_with_what_would_do() {
+    for (run, cause) in [
+        ("2*mist/stairs-esat", "did you mean `stairs-east`?"),
+        ("mist/stairs", "with `-east`, `-west`"),
+        ("mist/slab-north", "unknown shape `slab-north`"),
+        ("mist/", "unknown shape ``"),
+        ("mist/slab/slab", "unknown shape `slab/slab`"),
+        ("msit/slab", "did you mean `mist`?"),
+        ("air/slab", "air has no shape"),
+        ("/slab", "needs a block type"),
+    ] {
+        assert_fault("2*mist", &format!("^{run}"), cause);
+    }
+}
+
+#[test]
+fn a_bad_time_of_day_is_named() {
+    for time in ["24:00", "12:60", "12", "1:5", "+1:00", "", "noon", "12:00:00"] {
+        let text = edited("    blocks", &format!("    time_of_day: \"{time}\",\n    blocks"));
+        assert_refused(text, 5, "a time of day is `00:00` to `23:59`");
+    }
 }
 
 #[test]

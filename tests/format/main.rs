@@ -12,10 +12,11 @@ mod properties;
 
 use voxpad::unstable::format;
 use voxpad::unstable::map::Look;
-use voxpad::{IVec3, Map, Region, Transparency};
+use voxpad::{Facing, Form, IVec3, Map, Region, Shape, Transparency};
 
 /// Written by format 1. It must load for ever, so it never changes.
 const SAMPLE: &str = include_str!("../fixtures/format-1.voxpad.ron");
+const SHAPES: &str = include_str!("../fixtures/format-1-shapes.voxpad.ron");
 
 fn sample() -> Map {
     Map::from_bytes(SAMPLE).unwrap()
@@ -33,8 +34,15 @@ fn text_of(map: &Map) -> String {
 }
 
 fn sorted_blocks(map: &Map) -> Vec<plain_ron::Block> {
-    let mut blocks: Vec<_> =
-        map.blocks().map(|(at, block)| (at.to_array(), block.name().to_owned())).collect();
+    let shape = |form: Form| {
+        let facing = form.shape().has_facing().then(|| format!("-{:?}", form.facing()));
+        let flip = if form.is_upside_down() { "-flipped" } else { "" };
+        format!("{:?}{}{flip}", form.shape(), facing.unwrap_or_default()).to_lowercase()
+    };
+    let mut blocks: Vec<_> = map
+        .blocks()
+        .map(|(at, block)| (at.to_array(), block.name().into(), shape(map.form_at(at).unwrap())))
+        .collect();
     blocks.sort();
     blocks
 }
@@ -54,7 +62,7 @@ fn a_format_1_file_has_the_expected_cells() {
         ([3, -1, 0], "stone"),
         ([3, 1, 2], "crème"),
     ];
-    assert_eq!(sorted_blocks(&map), expected.map(|(at, name)| (at, name.to_owned())));
+    assert_eq!(sorted_blocks(&map), expected.map(|(at, name)| (at, name.into(), "cube".into())));
     // Of 54 sides: 4 between grass, 2 between lava and dice, 2 between mist and 2 under it.
     assert_eq!(map.face_count(), 44);
 }
@@ -79,6 +87,23 @@ fn a_format_1_file_has_the_expected_block_types() {
         .map(|b| (b.name(), b.look().clone(), b.transparency(), b.light(), b.tags().collect()))
         .collect();
     assert_eq!(found, expected);
+}
+
+#[test]
+fn a_format_1_file_has_the_expected_shapes_and_time() {
+    let map = Map::from_bytes(SHAPES).unwrap();
+    assert_eq!((map.time_of_day(), sample().time_of_day()), (18.75, 13.0));
+    let form = |x, y, z| map.form_at(IVec3::new(x, y, z));
+    let slab = |flipped| Some(Form::new(Shape::Slab, Facing::East, flipped));
+    let first_row = [Some(Form::CUBE), slab(false), slab(false), None, slab(true)];
+    assert_eq!([0, 1, 2, 3, 4].map(|x| form(x, 0, 0)), first_row);
+    for (x, facing) in (0..).zip([Facing::East, Facing::West, Facing::South, Facing::North]) {
+        for (z, shape) in [(1, Shape::Stairs), (2, Shape::Ramp)] {
+            let expected = [false, true].map(|flipped| Some(Form::new(shape, facing, flipped)));
+            assert_eq!([form(x, 0, z), form(x, 1, z)], expected);
+        }
+    }
+    assert_eq!(text_of(&map), SHAPES);
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use voxpad::unstable::map::{BlockId, BlockTypes, Cell, Edit, Look, MapBuilder};
+use voxpad::unstable::map::{BlockId, BlockTypes, Cell, Edit, Look, MapBuilder, TimeOfDay};
 use voxpad::unstable::{art, format};
-use voxpad::{BlockType, IVec3, Map, Region, Transparency};
+use voxpad::{BlockType, Form, IVec3, Map, Region, Transparency};
 
-use crate::{SAMPLE, plain_ron, sample, sorted_blocks, text_of};
+use crate::{SAMPLE, SHAPES, plain_ron, sample, sorted_blocks, text_of};
 
 fn random_type(rng: &mut Rng, index: usize) -> BlockType {
     const NAMES: [&str; 6] = ["", "stone", "mod:thing.a-", "#ff", "石", "air"];
@@ -31,7 +31,8 @@ fn random_position(rng: &mut Rng, bounds: Region) -> IVec3 {
 
 fn random_cell(rng: &mut Rng, types: &BlockTypes) -> Cell {
     let id = BlockId::from_index(rng.usize(..types.len())).unwrap();
-    if rng.u8(..4) == 0 { Cell::AIR } else { Cell::cube(id) }
+    let form = Form::from_index(rng.usize(..Form::LIMIT)).unwrap_or_default();
+    if rng.u8(..4) == 0 { Cell::AIR } else { Cell::cube(id).with_form(form) }
 }
 
 /// Boxes and scattered cells, across chunk borders and on both sides of zero.
@@ -43,6 +44,7 @@ fn random_map(rng: &mut Rng) -> Map {
     let origin = IVec3::from([(); 3].map(|()| rng.i32(-70..40)));
     let bounds = Region::new(origin, IVec3::from([(); 3].map(|()| rng.i32(1..70))));
     let mut builder = MapBuilder::new(bounds, types).unwrap();
+    builder.set_time(TimeOfDay::from_minutes(rng.u16(..2000)).unwrap_or_default());
     let mut boxes = vec![bounds; rng.usize(..2)];
     for _ in 0..rng.u8(..4) {
         boxes.push(Region::spanning(random_position(rng, bounds), random_position(rng, bounds)));
@@ -157,7 +159,7 @@ fn a_mutated_file_loads_soundly_or_names_one_of_its_lines() {
     let (mut loaded, mut refused) = (0, 0);
     for seed in 0..20_000 {
         let mut rng = Rng::with_seed(seed);
-        let mut bytes = SAMPLE.as_bytes().to_vec();
+        let mut bytes = [SAMPLE, SHAPES][seed as usize % 2].as_bytes().to_vec();
         for _ in 0..rng.u8(1..4) {
             let start = rng.usize(..bytes.len());
             let end = bytes.len().min(start + rng.usize(..3) * rng.usize(..6));

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use voxpad::IVec3;
 use voxpad::unstable::format;
+use voxpad::unstable::map::{Cell, Edit, TimeOfDay};
 use voxpad::unstable::store::{Flushed, Notice, SaveStatus, Storage};
+use voxpad::{Form, IVec3};
 
 use crate::memory::Fault;
 use crate::support::*;
@@ -62,6 +63,26 @@ fn dropping_the_autosave_saves() {
     let (_, library, key) = castle(&small_map(10));
     Editor::open(&library, &key).edit(add_block);
     assert_eq!(library.load(&key).unwrap().block_count(), 11);
+}
+
+#[test]
+fn shapes_and_the_time_of_day_are_saved_without_rewriting_a_large_map() {
+    let (memory, library, key) = castle(&large_map());
+    let file = library.export(&key).unwrap();
+    let mut editor = Editor::open(&library, &key);
+    let block = Cell::cube(editor.map.types().iter().next().unwrap().0);
+    let shapes = (0..).zip(Form::all()).map(|(x, form)| (IVec3::X * x, block.with_form(form)));
+    let (shapes, time) =
+        (Edit::of_cells(shapes), |hours| Edit::of_time(TimeOfDay::from_hours(hours)));
+    for edits in
+        [vec![time(6.25)], vec![shapes], vec![time(13.0), Edit::of_cells([(IVec3::X, block)])]]
+    {
+        let before = editor.map.clone();
+        editor.edit(|map| edits.iter().for_each(|edit| drop(map.apply(edit).unwrap())));
+        assert_eq!(editor.pause(), SaveStatus::Saved);
+        assert!(editor.map != before && reopened(&memory, &key) == editor.map);
+        assert!(memory.read(key.file_name()).unwrap() == file);
+    }
 }
 
 #[test]

@@ -47,7 +47,11 @@ fn trace(scene: &Scene, shader: &mut Shader, point: Vec3) -> Vec4 {
     let (mut last_cell, mut last_position, mut depth) = (Cell::AIR, IVec3::MIN, 0);
     for hit in scene.hits(point, SIGHT) {
         // Water shows no side to more water. Behind a hole in leaves, though, come more leaves.
-        if surface.w > 0.0 && hit.cell == last_cell && hit.outside() == last_position {
+        if surface.w > 0.0
+            && !hit.is_inner
+            && hit.cell == last_cell
+            && hit.outside() == last_position
+        {
             seen = over(seen, shading::murk(surface));
         } else {
             surface = shader.color(&hit);

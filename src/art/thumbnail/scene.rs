@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use glam::{BVec3, IVec3, Vec3};
 
 use super::camera::Outline;
-use crate::map::{CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, Region, Rows};
+use crate::map::{CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, Meeting, Region, Rows};
 
 const CHUNK: i32 = CHUNK_SIDE as i32;
 const BRICK: usize = 4;
@@ -38,12 +38,25 @@ pub struct Hit {
     /// The axis that the entered face looks along.
     pub axis: usize,
     pub point: Vec3,
+    /// Whether the face lies inside the cell, as a slab's top does.
+    pub is_inner: bool,
 }
 
 impl Hit {
     /// The cell in front of the face, for a ray from the camera.
     pub fn outside(&self) -> IVec3 {
         self.position + IVec3::AXES[self.axis]
+    }
+
+    /// Goes on from the side of the cell to the shape in it.
+    fn on_shape(self, direction: Vec3) -> Option<Self> {
+        Some(match self.cell.form().meet(self.point - self.position.as_vec3(), direction)? {
+            Meeting::AtStart => self,
+            Meeting::Inside { distance, face } => {
+                let point = self.point + direction * distance;
+                Self { axis: face.axis(), point, is_inner: true, ..self }
+            }
+        })
     }
 }
 
@@ -239,7 +252,14 @@ impl Iterator for Ray<'_> {
             self.leap = slot.clearance(position);
             if slot.is_filled(position) {
                 let cell = slot.chunk.cell(Chunk::index_of(position));
-                return Some(Hit { position, cell, axis: self.axis, point: self.point });
+                let hit =
+                    Hit { position, cell, axis: self.axis, point: self.point, is_inner: false };
+                if cell.is_cube() {
+                    return Some(hit);
+                }
+                if let Some(hit) = hit.on_shape(self.direction) {
+                    return Some(hit);
+                }
             }
         }
     }

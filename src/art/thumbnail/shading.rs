@@ -4,8 +4,8 @@ use glam::{FloatExt, IVec3, Vec3, Vec4};
 
 use super::scene::{Hit, Scene};
 use crate::art::pixels::lit;
-use crate::art::skin::{DAYLIGHT, Skin};
-use crate::map::{BlockTypes, Cell, Face, Transparency};
+use crate::art::skin::{DAYLIGHT, Skin, slope_daylight};
+use crate::map::{BlockTypes, Cell, Face, Shape, Transparency};
 
 /// The sun stands to the left, so faces towards +X are in their own shade.
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.8, 0.43);
@@ -37,7 +37,11 @@ impl<'a> Shader<'a> {
             return Vec4::ZERO;
         };
         let within = hit.point - hit.position.as_vec3();
-        let (axis, light) = if self.detailed {
+        let (axis, light) = if self.detailed && hit.is_inner {
+            let on_slope = hit.cell.shape() == Shape::Ramp;
+            let light = if on_slope { slope_daylight(hit.cell.form()) } else { DAYLIGHT[hit.axis] };
+            (hit.axis, light * self.sunlight(hit))
+        } else if self.detailed {
             (hit.axis, DAYLIGHT[hit.axis] * self.corner_light(hit, within) * self.sunlight(hit))
         } else if self.scene.is_filled(hit.position + IVec3::Y) {
             (hit.axis, DAYLIGHT[hit.axis])
@@ -75,7 +79,10 @@ impl<'a> Shader<'a> {
     fn corner_light(&mut self, hit: &Hit, within: Vec3) -> f32 {
         let [across, up] = Face::along(hit.axis, true).plane_axes();
         if self.corners[hit.axis].0 != hit.position {
-            let crowds = |step| self.blocks_light(self.scene.cell(hit.outside() + step));
+            let crowds = |step| {
+                let cell = self.scene.cell(hit.outside() + step);
+                cell.is_cube() && self.blocks_light(cell)
+            };
             let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(right, above)| {
                 let (a, b) = (IVec3::AXES[across] * right, IVec3::AXES[up] * above);
                 let sides = usize::from(crowds(a)) + usize::from(crowds(b));

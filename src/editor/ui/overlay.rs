@@ -49,6 +49,7 @@ fn draw_preview(
     let (region, label) = match &preview.plan.target {
         Target::Figure(figure) => (Some(figure.region()), words::size(figure.size())),
         Target::Cells(cells) => (cell(cells.last()), changed),
+        Target::Path(path) => (cell(path.last().map(|(last, _)| last)), changed),
         Target::Flood(_) => (preview.effect.map(|(_, region)| region), changed),
     };
     let clipped =

@@ -2,13 +2,14 @@
 
 use glam::IVec3;
 
-use super::scan;
 use super::scan::Step::{self, Field, Item};
 use super::schema::{self, AIR, Block, MapFile, Row, Tiles, face_field};
+use super::{forms, scan};
 use crate::art;
 use crate::format::error::{Fault, did_you_mean, line_at, quoted};
 use crate::map::{
-    BlockType, BlockTypes, Cell, Face, Look, Map, MapBuilder, MapError, Region, Transparency,
+    BlockType, BlockTypes, Cell, Face, Look, Map, MapBuilder, MapError, Region, TimeOfDay,
+    Transparency,
 };
 
 /// The map that `file` describes. `text` is what it was parsed from.
@@ -29,6 +30,13 @@ pub fn map(file: &MapFile, text: &str) -> Result<Map, Fault> {
         };
         Fault::at(text, scan::offset(text, &[Field(field)]), error.to_string())
     })?;
+
+    if let Some(time) = &file.time_of_day {
+        builder.set_time(TimeOfDay::parse(time).ok_or_else(|| {
+            let cause = format!("a time of day is `00:00` to `23:59`, not {}", quoted(time));
+            Fault::at(text, scan::offset(text, &[Field("time_of_day")]), cause)
+        })?);
+    }
 
     let mut first_at = vec![None::<u32>; (size.y * size.z) as usize];
     for (index, row) in file.rows.iter().enumerate() {
@@ -189,7 +197,7 @@ fn fill_row(
     Ok(())
 }
 
-/// Reads `name` or `count*name`.
+/// Reads `name` or `count*name`, with or without a `/shape`.
 fn parse_run(run: &str, types: &BlockTypes) -> Result<(u64, Cell), String> {
     let bad_count = || {
         format!("bad count in {}: write a run like `3*stone`, with a count from 1 up", quoted(run))
@@ -206,16 +214,24 @@ fn parse_run(run: &str, types: &BlockTypes) -> Result<(u64, Cell), String> {
     }
     match types.find(name) {
         Some(id) => Ok((count, Cell::cube(id))),
+        None if name.contains('/') => Ok((count, shaped_cell(name, types)?)),
         None if name.bytes().all(|byte| byte.is_ascii_digit()) => Err(bad_count()),
+        None => Err(unknown_block(name, types)),
+    }
+}
+
+fn shaped_cell(word: &str, types: &BlockTypes) -> Result<Cell, String> {
+    let (name, suffix) = word.split_once('/').unwrap_or((word, ""));
+    match types.find(name) {
+        Some(id) => Ok(Cell::cube(id).with_form(forms::parse(suffix)?)),
+        None if name == AIR => Err(format!("air has no shape: write `air`, not {}", quoted(word))),
+        None if name.is_empty() => Err(format!("{} needs a block type before it", quoted(word))),
         None => Err(unknown_block(name, types)),
     }
 }
 
 fn unknown_block(name: &str, types: &BlockTypes) -> String {
     let shown = quoted(name);
-    if name.contains('/') {
-        return format!("{shown} has a `/`, which is kept for shapes; this voxpad has only cubes");
-    }
     let names = types.iter().map(|(_, block)| block.name()).chain([AIR]);
     let hint = did_you_mean(name, names).unwrap_or_else(|| "; add it to `blocks`".to_owned());
     format!("unknown block type {shown}{hint}")

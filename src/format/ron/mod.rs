@@ -4,6 +4,7 @@
 //! file pays nothing for the line numbers of a bad one. Each step is linear in the file's size.
 
 mod build;
+mod forms;
 mod scan;
 mod schema;
 mod syntax;

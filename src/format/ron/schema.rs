@@ -19,6 +19,7 @@ pub struct MapFile<'a> {
     _version: u32,
     pub origin: Option<[i32; 3]>,
     pub size: [i32; 3],
+    pub time_of_day: Option<String>,
     #[serde(default)]
     pub blocks: Blocks,
     #[serde(default, borrow)]

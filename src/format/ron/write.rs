@@ -7,10 +7,10 @@ use std::fmt::{self, Write};
 
 use glam::IVec3;
 
-use super::VERSION;
 use super::schema::{AIR, face_field};
+use super::{VERSION, forms};
 use crate::map::{
-    BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Look, Map, Region, Transparency,
+    BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Look, Map, Region, TimeOfDay, Transparency,
 };
 
 /// The file for `map`. Equal maps give equal bytes.
@@ -25,6 +25,9 @@ fn write_map(out: &mut String, map: &Map) -> fmt::Result {
     writeln!(out, "(\n    version: {VERSION},")?;
     writeln!(out, "    origin: ({}, {}, {}),", origin.x, origin.y, origin.z)?;
     writeln!(out, "    size: ({}, {}, {}),", size.x, size.y, size.z)?;
+    if map.time() != TimeOfDay::default() {
+        writeln!(out, "    time_of_day: \"{}\",", map.time())?;
+    }
     writeln!(out, "    blocks: {{")?;
     for block in map.block_types() {
         write_block(out, block)?;
@@ -121,6 +124,9 @@ fn write_row(out: &mut String, map: &Map, start: IVec3, runs: &[(usize, Cell)]) 
         }
         // No character of a name needs an escape.
         out.push_str(map.types().of(cell).map_or(AIR, BlockType::name));
+        if let Some(suffix) = forms::suffix(cell.form()) {
+            out.extend(["/", suffix]);
+        }
     }
     writeln!(out, "\"),")
 }

@@ -1,15 +1,16 @@
 //! Drags a line, a rectangle or an ellipse out from its first corner.
 
-use super::plane::Cursor;
+use super::plane::{Cursor, heading, towards_wall};
 use super::{Drag, first_cell};
 use crate::edit::{Figure, FigureKind, Target};
-use crate::map::Map;
+use crate::map::{Facing, Map};
 use crate::tools::{Hit, Ray, ToolOptions};
 
 #[derive(Debug)]
 pub(super) struct FigureDrag {
     figure: Figure,
     cursor: Cursor,
+    wall: Option<Facing>,
 }
 
 impl FigureDrag {
@@ -23,7 +24,7 @@ impl FigureDrag {
             pull,
             height: options.height(),
         };
-        Self { figure, cursor: Cursor::new(hit, from) }
+        Self { figure, cursor: Cursor::new(hit, from), wall: towards_wall(hit.face) }
     }
 }
 
@@ -35,5 +36,9 @@ impl Drag for FigureDrag {
 
     fn target(&self) -> Option<Target> {
         Some(Target::Figure(self.figure))
+    }
+
+    fn facing(&self) -> Option<Facing> {
+        self.wall.or(heading(self.figure.to - self.figure.from))
     }
 }

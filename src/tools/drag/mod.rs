@@ -11,7 +11,7 @@ use std::fmt::Debug;
 
 use super::{Hit, Ray, Tool, ToolOptions};
 use crate::edit::{FigureKind, Target};
-use crate::map::Map;
+use crate::map::{Facing, Map};
 
 pub(super) trait Drag: Debug + Send + Sync {
     /// The finger has moved onto `ray`.
@@ -19,6 +19,9 @@ pub(super) trait Drag: Debug + Send + Sync {
 
     /// The cells that it covers now.
     fn target(&self) -> Option<Target>;
+
+    /// The way that stairs and ramps rise, unless that is left to the view.
+    fn facing(&self) -> Option<Facing>;
 }
 
 pub(super) fn begin(options: &ToolOptions, hit: Hit) -> Box<dyn Drag> {

@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec3};
 
 use crate::edit::Mode;
-use crate::map::{Face, Map};
+use crate::map::{Face, Facing, Map};
 use crate::tools::{Hit, Ray};
 
 /// A finger must be this far into the next cell to count, so that a tremble on a border does nothing.
@@ -19,6 +19,16 @@ pub(in crate::tools) fn first_cell(hit: Hit, mode: Mode) -> (IVec3, Face) {
     }
 }
 
+/// Towards the wall, if `face` is one.
+pub(super) fn towards_wall(face: Face) -> Option<Facing> {
+    heading(-face.normal())
+}
+
+/// The way that `step` leads along its longer level axis.
+pub(super) fn heading(step: IVec3) -> Option<Facing> {
+    Facing::nearest(step.x as f32, step.z as f32)
+}
+
 /// The cell under a finger, on the plane of the face where it landed.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cursor {
@@ -30,7 +40,7 @@ pub(super) struct Cursor {
 impl Cursor {
     pub fn new(hit: Hit, cell: IVec3) -> Self {
         let axis = hit.face.axis();
-        Self { cell, axis, level: (hit.cell[axis] + i32::from(hit.face.is_positive())) as f32 }
+        Self { cell, axis, level: hit.point[axis] }
     }
 
     /// Above the horizon it stays where it was.

@@ -1,8 +1,9 @@
 //! Tools that act on one spot, which the finger may move until it lifts: a block, or a fill.
 
+use super::plane::towards_wall;
 use super::{Drag, first_cell};
 use crate::edit::{Flood, Mode, Reach, Target};
-use crate::map::Map;
+use crate::map::{Facing, Map};
 use crate::tools::{Hit, Ray, ToolOptions, pick};
 
 #[derive(Debug)]
@@ -34,5 +35,9 @@ impl Drag for Spot {
             Some(reach) => Target::Flood(Flood { start, face: hit.face, reach }),
             None => Target::Cells(vec![start]),
         })
+    }
+
+    fn facing(&self) -> Option<Facing> {
+        towards_wall(self.hit?.face)
     }
 }

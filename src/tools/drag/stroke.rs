@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use glam::{IVec2, IVec3};
 
-use super::plane::Cursor;
+use super::plane::{Cursor, heading, towards_wall};
 use super::{Drag, first_cell};
-use crate::edit::{Target, line_between};
-use crate::map::Map;
+use crate::edit::{Mode, Target, line_between};
+use crate::map::{Facing, Map};
 use crate::tools::{Hit, Ray, ToolOptions};
 
 #[derive(Debug)]
@@ -16,16 +16,23 @@ pub(super) struct Stroke {
     axes: [usize; 2],
     cells: Vec<IVec3>,
     seen: HashSet<IVec3>,
+    wall: Option<Facing>,
+    /// The way that the finger went into each cell but the first, if blocks are to follow it.
+    headings: Option<Vec<Facing>>,
 }
 
 impl Stroke {
     pub fn new(options: &ToolOptions, hit: Hit) -> Self {
         let (cell, _) = first_cell(hit, options.mode);
+        let wall = towards_wall(hit.face);
+        let follows = options.mode == Mode::Add && options.shape.has_facing() && wall.is_none();
         Self {
             cursor: Cursor::new(hit, cell),
             axes: hit.face.plane_axes(),
             cells: vec![cell],
             seen: [cell].into(),
+            wall,
+            headings: follows.then(Vec::new),
         }
     }
 }
@@ -36,16 +43,36 @@ impl Drag for Stroke {
         let flat = |cell: IVec3| IVec2::new(cell[across], cell[up]);
         let mut cell = self.cursor.cell;
         self.cursor.follow(map, ray);
+        let travel = self.cursor.cell - cell;
         // A fast finger is reported many cells from where it last was.
         for step in line_between(flat(cell), flat(self.cursor.cell)) {
             (cell[across], cell[up]) = (step.x, step.y);
             if map.bounds().contains(cell) && self.seen.insert(cell) {
                 self.cells.push(cell);
+                if let Some(headings) = &mut self.headings {
+                    headings.extend(next_heading(headings.last().copied(), travel));
+                }
             }
         }
     }
 
     fn target(&self) -> Option<Target> {
-        Some(Target::Cells(self.cells.clone()))
+        Some(match self.headings.as_deref() {
+            Some(headings @ [first, ..]) => {
+                let facings = std::iter::once(first).chain(headings).copied();
+                Target::Path(self.cells.iter().copied().zip(facings).collect())
+            }
+            _ => Target::Cells(self.cells.clone()),
+        })
     }
+
+    fn facing(&self) -> Option<Facing> {
+        self.wall
+    }
+}
+
+/// A stroke keeps its heading through a diagonal step.
+fn next_heading(last: Option<Facing>, travel: IVec3) -> Option<Facing> {
+    last.filter(|last| last.direction().dot(travel) == travel.abs().max_element())
+        .or(heading(travel))
 }

@@ -1,5 +1,7 @@
 //! Joins the gestures to the tools, the camera and the document.
 
+mod adjust;
+
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -43,7 +45,7 @@ pub struct Preview {
 
 #[derive(Debug)]
 enum Activity {
-    Tool { drag: Box<dyn Drag>, brush: Brush },
+    Tool { drag: Box<dyn Drag>, options: ToolOptions },
     Pull { figure: Figure, brush: Brush, handle: Handle, from: Vec2 },
     Pick(Option<Hit>),
     Orbit { last: Vec2 },
@@ -61,8 +63,9 @@ pub struct Controller {
     first_zone: Zone,
     activity: Option<Activity>,
     preview: Option<Preview>,
-    /// The last edit, while it is a figure whose height can be amended.
-    open_figure: Option<(Figure, Brush)>,
+    /// The last edit, while it can be amended.
+    open_plan: Option<Plan>,
+    previews_time: bool,
 }
 
 impl Controller {
@@ -76,7 +79,8 @@ impl Controller {
             first_zone: Zone::Map,
             activity: None,
             preview: None,
-            open_figure: None,
+            open_plan: None,
+            previews_time: false,
         }
     }
 
@@ -130,7 +134,7 @@ impl Controller {
             ) => *figure,
             (Some(Activity::Tool { .. }), _) => return None,
             _ => {
-                self.open_figure
+                self.open_figure()
                     .filter(|_| self.options.tool.figure().is_some() && !self.options.picking)?
                     .0
             }
@@ -184,6 +188,9 @@ impl Controller {
     pub fn interrupt(&mut self) {
         self.ignored.clear();
         self.recognise(Recogniser::reset);
+        if std::mem::take(&mut self.previews_time) {
+            self.bench.send(Command::ClearPreview);
+        }
     }
 
     /// Interrupts, then blocks until every edit is in the map.
@@ -200,37 +207,18 @@ impl Controller {
     }
 
     pub fn undo(&mut self) {
-        self.travel(Command::Undo);
+        self.send_and_close(Command::Undo);
     }
 
     pub fn redo(&mut self) {
-        self.travel(Command::Redo);
+        self.send_and_close(Command::Redo);
     }
 
-    /// The stepper: sets the height of the next figure, and amends the last if it is of that kind.
-    pub fn set_height(&mut self, height: i32) {
+    /// Sends a command after which there is no edit to amend.
+    fn send_and_close(&mut self, command: Command) {
         self.recognise(Recogniser::spoil);
-        let ToolOptions { tool, mode, .. } = self.options;
-        let bounds = self.map().bounds();
-        match self
-            .open_figure
-            .filter(|(figure, brush)| Some(figure.kind) == tool.figure() && brush.mode == mode)
-        {
-            Some((figure, brush)) => self.amend(pulled(figure, height, bounds), brush),
-            None => self.options.set_height(mode, height.clamp(1, bounds.size().max_element())),
-        }
-    }
-
-    fn travel(&mut self, command: Command) {
-        self.recognise(Recogniser::spoil);
-        self.open_figure = None;
+        self.open_plan = None;
         self.bench.send(command);
-    }
-
-    fn amend(&mut self, figure: Figure, brush: Brush) {
-        self.options.set_height(brush.mode, figure.height);
-        self.open_figure = Some((figure, brush));
-        self.bench.send(Command::Amend(Plan { target: Target::Figure(figure), brush }));
     }
 
     fn note(&mut self, outcome: Outcome) -> Option<Notice> {
@@ -279,14 +267,14 @@ impl Controller {
         let on_map = self.first_zone == Zone::Map;
         let handle = self.handle().filter(|(_, handle)| on_map && handle.is_under(at));
         self.activity =
-            Some(match (handle.zip(self.open_figure), self.hit_at(at).filter(|_| on_map)) {
+            Some(match (handle.zip(self.open_figure()), self.hit_at(at).filter(|_| on_map)) {
                 (Some(((figure, handle), (_, brush))), _) => {
                     Activity::Pull { figure, brush, handle, from: at }
                 }
                 (_, Some(hit)) if self.options.picking => Activity::Pick(Some(hit)),
                 (_, Some(hit)) => Activity::Tool {
                     drag: drag::begin(&self.options, hit),
-                    brush: self.options.brush(self.map().types()),
+                    options: self.options.clone(),
                 },
                 (_, None) => {
                     self.rig.begin_orbit(self.bench.map());
@@ -309,9 +297,11 @@ impl Controller {
 
     fn show_activity(&mut self, finger: Vec2) {
         let plan = match &self.activity {
-            Some(Activity::Tool { drag, brush }) => {
-                drag.target().map(|target| Plan { target, brush: *brush })
-            }
+            Some(Activity::Tool { drag, options }) => drag.target().map(|target| {
+                let facing = drag.facing().unwrap_or(self.camera().ahead());
+                let plan = Plan { target, brush: options.brush(self.map().types(), facing) };
+                (0..options.turns()).fold(plan, |plan, _| plan.turned())
+            }),
             Some(Activity::Pull { figure, brush, handle, from }) => {
                 let height = figure.height.saturating_add(handle.layers(finger - *from));
                 Some(Plan {
@@ -343,19 +333,20 @@ impl Controller {
 
     fn release(&mut self) {
         let plan = self.preview.take().map(|preview| preview.plan);
-        let figure = plan.as_ref().and_then(|plan| match plan.target {
-            Target::Figure(figure) => Some((figure, plan.brush)),
-            _ => None,
-        });
-        match (self.activity.take(), plan, figure) {
-            (Some(Activity::Pull { .. }), _, Some((figure, brush))) => self.amend(figure, brush),
-            (Some(Activity::Tool { .. }), Some(plan), _) => {
-                self.open_figure = figure;
+        match (self.activity.take(), plan) {
+            (Some(Activity::Pull { .. }), Some(Plan { target: Target::Figure(figure), brush })) => {
+                self.amend_figure(figure, brush);
+            }
+            (Some(Activity::Tool { .. }), Some(plan)) => {
+                self.open_plan = Some(plan.clone());
                 self.bench.send(Command::Commit(plan));
             }
             (Some(Activity::Pick(Some(hit))), ..) => {
                 if let Some(block) = self.bench.map().block_at(hit.cell) {
                     self.options.choose_block(block.name(), ToolOptions::ALWAYS_SHOWN);
+                    let cell = self.map().cell(hit.cell);
+                    self.options.shape = cell.shape();
+                    self.options.upside_down = cell.is_upside_down();
                 }
             }
             _ => {}
