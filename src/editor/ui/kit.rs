@@ -6,7 +6,7 @@ use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align, Align2, Color32, CornerRadius, Galley, Id, Painter, Pos2, Rect, Response, ScrollArea,
-    Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+    Sense, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 
@@ -117,7 +117,7 @@ impl Kit<'_> {
     pub fn panel(&mut self, rect: Rect, corners: impl Into<CornerRadius>) {
         let corners = corners.into();
         self.painter().add(theme::SHADOW.as_shape(rect, corners));
-        self.painter().rect_filled(rect, corners, theme::PANEL);
+        self.painter().rect(rect, corners, theme::PANEL, theme::RIM, StrokeKind::Outside);
         self.cover(rect);
     }
 

@@ -21,6 +21,8 @@ pub const PAINT: Color32 = Color32::from_rgb(0x7c, 0xc0, 0xff);
 pub const SKY: [Color32; 2] =
     [Color32::from_rgb(0xb9, 0xd5, 0xf0), Color32::from_rgb(0x6f, 0xa0, 0xd9)];
 
+/// Sets a panel off from the night sky.
+pub const RIM: Stroke = Stroke { width: 1.0, color: WELL };
 pub const CONTROL_CORNER: f32 = 12.0;
 pub const PANEL_CORNER: f32 = 16.0;
 pub const SHEET_CORNER: u8 = 22;

@@ -122,6 +122,7 @@ fn time_slider(kit: &mut Kit, rect: Rect, hours: f32) {
             sky.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * (step - 1) + corner));
         }
     }
+    kit.painter().rect_filled(track.expand2(vec2(6.5, 1.5)), 6.5, theme::RAISED);
     kit.painter().rect_filled(track.expand2(vec2(5.0, 0.0)), 5.0, sky_at(0.0));
     kit.painter().add(sky);
     let knob = pos2(x_of(hours), track.center().y);

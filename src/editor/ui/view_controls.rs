@@ -49,7 +49,7 @@ fn orbit_pad(kit: &mut Kit, rect: Rect, camera: &Camera) {
     kit.surface.controls.push(Control { label: "Orbit".into(), rect, selected: false });
     let (centre, radius) = (rect.center(), rect.width() / 2.0);
     kit.painter().add(theme::SHADOW.as_shape(rect, radius));
-    kit.painter().circle_filled(centre, radius, theme::PANEL);
+    kit.painter().circle(centre, radius, theme::PANEL, theme::RIM);
     for (icon, way) in [
         (icons::CARET_LEFT, Vec2::LEFT),
         (icons::CARET_RIGHT, Vec2::RIGHT),
