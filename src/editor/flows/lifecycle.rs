@@ -6,8 +6,11 @@ use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 
 use super::{Keeper, gallery, saving, with_library};
 use crate::editor::runtime::Errands;
-use crate::editor::state::{Layout, Messages, OpenMap, System};
+use crate::editor::state::{Gallery, Layout, Messages, OpenMap, System};
 use crate::store::{Autosave, Flushed, Presence};
+
+/// The exit code that Bevy gives it.
+const CTRL_C: u8 = 130;
 
 pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
@@ -28,22 +31,32 @@ pub fn measure(
 pub fn watch(
     world: &mut World,
     reader: &mut SystemState<MessageReader<WindowEvent>>,
-    mut asleep: Local<bool>,
+    mut out_of_sight: Local<bool>,
 ) {
     let events: Vec<_> = reader
         .get_mut(world)
         .map(|mut events| events.read().cloned().collect())
         .unwrap_or_default();
-    let suspended = events.iter().rev().find_map(|event| match event {
-        WindowEvent::AppLifecycle(stage) => Some(*stage == AppLifecycle::Suspended),
-        _ => None,
-    });
-    *asleep = suspended.unwrap_or(*asleep);
-    if suspended == Some(true) {
-        // This is the last frame that the app is sure to get.
-        return put_away(world);
+    let mut suspended = false;
+    for event in &events {
+        match event {
+            WindowEvent::AppLifecycle(stage) => {
+                suspended = *stage == AppLifecycle::Suspended;
+                *out_of_sight = suspended;
+            }
+            // A hidden web page may run a stray frame, which is no return.
+            WindowEvent::WindowOccluded(change) => *out_of_sight = change.occluded,
+            _ => {}
+        }
     }
-    if !*asleep && world.resource::<Keeper>().take_away() {
+    if suspended {
+        // This is the last frame that the app is sure to get.
+        if let Flushed::Copied(key) = save_everything(world, true) {
+            world.resource_mut::<Messages>().toast(format!("Your edits are also kept as “{key}”"));
+        }
+        return;
+    }
+    if !*out_of_sight && world.resource::<Keeper>().take_away() {
         with_library(
             world,
             "note the return",
@@ -71,42 +84,32 @@ pub fn watch(
 pub fn save_on_exit(world: &mut World, reader: &mut SystemState<MessageReader<AppExit>>) {
     let exit = reader.get_mut(world).ok().and_then(|mut exits| exits.read().last().cloned());
     let Some(exit) = exit else { return };
-    finish_edits(world);
-    let keeper = world.resource::<Keeper>();
     // After an error the map is not opened again at the next start: it may have been the cause.
-    match if exit.is_success() || exit == AppExit::from_code(130) {
-        keeper.put_away()
-    } else {
-        keeper.flush()
-    } {
+    match save_everything(world, exit.is_success() || exit == AppExit::from_code(CTRL_C)) {
         Flushed::Saved => {}
         Flushed::Copied(key) => {
             warn!("The file could not take the last edits. They are in your maps, as “{key}”.")
         }
         Flushed::Failed(cause) => error!("The last edits could not be saved: {cause}"),
     }
-    Errands::finish_all(world);
 }
 
-fn put_away(world: &mut World) {
-    finish_edits(world);
-    world.resource::<Keeper>().flush();
-    Errands::finish_all(world);
-    if let Flushed::Copied(key) = world.resource::<Keeper>().put_away() {
-        world.resource_mut::<Messages>().toast(format!("Your edits are also kept as “{key}”"));
-    }
-}
-
-fn finish_edits(world: &mut World) {
+/// Blocks until the edits are saved, and then until the errands are done.
+fn save_everything(world: &mut World, in_good_order: bool) -> Flushed {
     if let Some(mut open) = world.get_resource_mut::<OpenMap>() {
         open.controller.finish();
     }
     saving::hand_over(world);
+    let keeper = world.resource::<Keeper>().clone();
+    let flushed = keeper.flush();
+    Errands::finish_all(world);
+    // Last, so that no errand can note the app as on screen again.
+    if in_good_order { keeper.put_away() } else { flushed }
 }
 
 /// Files may have come, gone or changed while the user was elsewhere.
 fn look_for_changes(world: &mut World) {
-    let listed = world.resource::<crate::editor::state::Gallery>().cards.is_some();
+    let listed = world.resource::<Gallery>().cards.is_some();
     if world.resource::<Keeper>().with(Autosave::check_outside_change).is_none() && listed {
         gallery::refresh(world);
     }
