@@ -265,9 +265,12 @@ fn pictures_of_any_size_have_that_many_pixels() {
 }
 
 #[test]
-fn sample_level_loads_with_every_builtin_block() {
+fn sample_level_loads_with_every_builtin_block_and_every_shape() {
     let bytes = include_bytes!("../assets/maps/harbour.voxpad.ron");
     let map = Map::from_bytes(bytes).expect("a valid map");
     assert!(map.block_types().eq(&builtin_blocks()));
     assert!(map.block_count() > 10_000);
+    let shapes: HashSet<_> =
+        map.blocks().filter_map(|(at, _)| map.form_at(at)).map(Form::shape).collect();
+    assert_eq!(shapes, Shape::ALL.into());
 }

@@ -23,12 +23,14 @@ fn nearest_block(map: &Map, ray: Ray) -> Option<f32> {
 }
 
 #[test]
-fn a_ray_hits_the_nearest_block_on_the_face_that_it_enters() {
+fn a_ray_hits_the_nearest_cube_on_the_face_that_it_enters() {
     let mut hits = 0;
     for seed in 0..30 {
         let mut rng = Rng::with_seed(seed);
         let mut map = around_a_chunk_corner(&mut rng);
-        map.apply(&random_edit(&mut rng, &map)).unwrap();
+        let mut plan = random_plan(&mut rng, &map);
+        plan.brush.cell = plan.brush.cell.with_form(voxpad::Form::CUBE);
+        map.apply(&plan.edit(&map).0).unwrap();
         for _ in 0..20 {
             let camera = random_camera(&mut rng);
             let camera =

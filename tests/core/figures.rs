@@ -7,6 +7,7 @@ use voxpad::unstable::map::Face;
 use voxpad::{IVec3, Map, Region};
 
 use crate::fixtures::*;
+use crate::solids;
 
 fn flat(kind: FigureKind, outline: bool, width: i32, depth: i32) -> HashSet<IVec2> {
     let figure = Figure {
@@ -142,16 +143,14 @@ fn plain_flood(map: &Map, Flood { start, face, reach }: Flood) -> HashSet<IVec3>
     let belongs = |cell: IVec3| {
         let level = (cell - start).dot(normal) == 0;
         map.bounds().contains(cell)
-            && map.cell(cell) == matching
+            && map.block_at(cell) == map.block_at(start)
             && match (reach, matching.is_air()) {
                 (Reach::Volume, true) => cell.y <= start.y,
                 (Reach::Volume, false) => true,
                 (Reach::Surface, true) => {
-                    level && map.cell(cell - normal) == map.cell(start - normal)
+                    level && map.block_at(cell - normal) == map.block_at(start - normal)
                 }
-                (Reach::Surface, false) => {
-                    level && map.types().shows_side(matching, face, map.cell(cell + normal))
-                }
+                (Reach::Surface, false) => level && solids::shows_anything(map, cell, face),
             }
     };
     let (mut seen, mut queue) = (HashSet::new(), vec![start]);

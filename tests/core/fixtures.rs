@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use voxpad::unstable::art;
 use voxpad::unstable::edit::{Brush, Figure, FigureKind, Flood, Mode, Plan, Reach, Target};
-use voxpad::unstable::map::{Cell, Edit, Face};
+use voxpad::unstable::map::{Cell, Edit, Face, Facing, Form};
 use voxpad::{IVec3, Map, Region};
 
 pub fn at(x: i32, y: i32, z: i32) -> IVec3 {
@@ -40,8 +40,11 @@ pub fn random_position(rng: &mut Rng, region: Region) -> IVec3 {
     IVec3::from_array([0, 1, 2].map(|axis| rng.i32(region.min()[axis]..region.end()[axis])))
 }
 
+/// Any kind of block, and half the time a cube.
 pub fn random_block(rng: &mut Rng, map: &Map) -> Cell {
-    cell(map, rng.choice(["stone", "stone", "grass", "brick", "glass", "water", "leaves"]).unwrap())
+    let names = ["stone", "stone", "grass", "brick", "lamp", "glass", "water", "leaves"];
+    let form = Form::all().nth(rng.usize(..2 * Form::all().count())).unwrap_or(Form::CUBE);
+    cell(map, rng.choice(names).unwrap()).with_form(form)
 }
 
 /// Any kind of plan. Figures often cross the bounds.
@@ -50,7 +53,11 @@ pub fn random_plan(rng: &mut Rng, map: &Map) -> Plan {
     let face = rng.choice(Face::ALL).unwrap();
     let from = random_position(rng, bounds);
     let target = match rng.u8(..8) {
-        0..=2 => {
+        0 => {
+            let step = |rng: &mut Rng| (random_position(rng, bounds), Facing::ALL[rng.usize(..4)]);
+            Target::Path((0..rng.usize(1..200)).map(|_| step(rng)).collect())
+        }
+        1..=2 => {
             Target::Cells((0..rng.usize(1..200)).map(|_| random_position(rng, bounds)).collect())
         }
         3 => Target::Flood(Flood {

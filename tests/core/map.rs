@@ -5,15 +5,15 @@ use voxpad::unstable::art;
 use voxpad::unstable::map::{
     BlockId, BlockTypes, Cell, ChunkPos, Edit, Look, MapBuilder, MapError,
 };
-use voxpad::{BlockType, IVec3, Map, Region};
+use voxpad::{BlockType, Form, IVec3, Map, Region};
 
 use crate::fixtures::*;
-use crate::oracle;
+use crate::{oracle, solids};
 
 fn assert_counts_equal_a_recount(map: &Map, seed: u64) {
     let mut total = 0;
     for pos in map.chunk_positions() {
-        let recount = oracle::visible_sides(map, pos.region()).len();
+        let recount = solids::count_faces(map, pos.region());
         assert_eq!(map.chunk_face_count(pos) as usize, recount, "seed {seed}, {pos:?}");
         total += recount as u64;
     }
@@ -79,8 +79,10 @@ fn whole_chunks_count_right_and_cost_no_cells() {
 }
 
 #[test]
-fn exactly_the_chunks_whose_picture_changes_are_dirty() {
-    for seed in 0..30 {
+fn the_chunks_whose_picture_changes_are_dirty_and_among_cubes_no_others() {
+    for seed in 0..60 {
+        let cubes_only = seed % 2 == 0;
+        let allowed = |cell: Cell| if cubes_only { cell.with_form(Form::CUBE) } else { cell };
         let mut rng = Rng::with_seed(seed);
         let mut map = around_a_chunk_corner(&mut rng);
         let corner = ChunkPos::of(map.bounds().end() - 1).origin();
@@ -89,9 +91,11 @@ fn exactly_the_chunks_whose_picture_changes_are_dirty() {
             let single = step >= 6;
             let edit = if single {
                 let new = if rng.bool() { Cell::AIR } else { random_block(&mut rng, &map) };
-                Edit::of_cells([(random_position(&mut rng, near_corner), new)])
+                Edit::of_cells([(random_position(&mut rng, near_corner), allowed(new))])
             } else {
-                random_edit(&mut rng, &map)
+                let mut plan = random_plan(&mut rng, &map);
+                plan.brush.cell = allowed(plan.brush.cell);
+                plan.edit(&map).0
             };
             let before = map.clone();
             let dirty = map.apply(&edit).unwrap().dirty;
@@ -107,7 +111,7 @@ fn exactly_the_chunks_whose_picture_changes_are_dirty() {
                 "seed {seed}, step {step}: {changed:?} changed, {dirty:?} dirty"
             );
             assert!(
-                !single || changed == dirty,
+                !(single && cubes_only) || changed == dirty,
                 "seed {seed}, step {step}: {changed:?} changed, {dirty:?} dirty"
             );
         }

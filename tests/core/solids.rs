@@ -96,13 +96,14 @@ pub fn shows_side(map: &Map, cell: IVec3, face: Face) -> bool {
     touched(cell, face) & !(if hides { touched(front, face.opposite()) } else { 0 }) != 0
 }
 
+/// The same, or whether a surface inside the cell looks that way.
+pub fn shows_anything(map: &Map, cell: IVec3, face: Face) -> bool {
+    let shows = |form| probed(form, face).has_inner_surface || shows_side(map, cell, face);
+    map.form_at(cell).is_some_and(shows)
+}
+
 /// The directions in which the blocks of `region` have something to show.
 pub fn count_faces(map: &Map, region: Region) -> usize {
-    let of_cell = |cell: IVec3| {
-        let form = map.form_at(cell)?;
-        let shows =
-            |&face: &Face| probed(form, face).has_inner_surface || shows_side(map, cell, face);
-        Some(Face::ALL.into_iter().filter(shows).count())
-    };
-    region.intersection(map.bounds()).cells().filter_map(of_cell).sum()
+    let sides = |cell| Face::ALL.into_iter().filter(move |&face| shows_anything(map, cell, face));
+    region.intersection(map.bounds()).cells().flat_map(sides).count()
 }
