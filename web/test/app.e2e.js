@@ -69,6 +69,7 @@ test("the first visit opens the sample, clear of the notch", async () => {
   const report = await start(() => page.goto(`${server.url}?report`));
   assert.equal(report.map?.name, "Harbour");
   assert(report.controls.every(({ rect }) => rect[1] >= 47 && rect[3] <= 844 - 34));
+  assert.equal(control(report, "Menu")?.rect[2], 390 - 8);
   await photograph("sample");
 });
 

@@ -30,7 +30,14 @@ export async function launchPhone({ width = 390, height = 844, scale = 1, args =
   const profile = await mkdtemp(join(tmpdir(), "voxpad-phone-"));
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      // An emulated density alone does not reach the pixel size that a canvas is told.
+      `--force-device-scale-factor=${scale}`,
+      ...args,
+    ],
     viewport: { width, height },
     deviceScaleFactor: scale,
     hasTouch: true,

@@ -35,6 +35,8 @@ fn prepare(args: EditorArgs) -> Result<App, String> {
     let first_file = args.file.map(open).transpose().map_err(|error| error.to_string())?;
 
     let mut window = window();
+    // The smallest that the panels fit in.
+    (window.resize_constraints.min_width, window.resize_constraints.min_height) = (360.0, 360.0);
     if let Some(Script { window: (width, height), scale, .. }) = script {
         let [width, height] = [width, height].map(|side| (side as f32 * scale).round() as u32);
         window.resolution = WindowResolution::new(width, height).with_scale_factor_override(scale);
