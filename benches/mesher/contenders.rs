@@ -8,7 +8,7 @@ use block_mesh::ndshape::{RuntimeShape, Shape};
 use block_mesh::{GreedyQuadsBuffer, MergeVoxel, RIGHT_HANDED_Y_UP_CONFIG, Voxel, VoxelVisibility};
 use voxpad::unstable::light::Lighting;
 use voxpad::unstable::map::{BlockTypes, Cell, Look, MapBuilder, MapError};
-use voxpad::unstable::mesh::{Indices, Layer, Mesher};
+use voxpad::unstable::mesh::{Indices, Layer, Mesher, QuadMesher};
 use voxpad::{BlockType, IVec3, Map, Region};
 
 use crate::scenes::Scene;
@@ -24,9 +24,9 @@ pub fn map_of(scene: &Scene) -> Result<Map, MapError> {
     }
     let mut builder =
         MapBuilder::new(Region::new(IVec3::ZERO, IVec3::splat(scene.side as i32)), types)?;
-    for (position, block) in scene.blocks() {
+    for (position, block) in scene.padded_blocks() {
         builder.fill_row(
-            IVec3::from_array(position.map(|n| n as i32)),
+            IVec3::from_array(position.map(|n| n as i32 - 1)),
             1,
             cells[usize::from(block)],
         )?;
@@ -34,8 +34,16 @@ pub fn map_of(scene: &Scene) -> Result<Map, MapError> {
     Ok(builder.finish())
 }
 
-/// From the map to shaded, packed vertices and their indices, in buffers ready to upload.
-pub fn ours(map: Map) -> Run {
+/// From the map to merged, unlit quads.
+pub fn our_quads(map: Map) -> Run {
+    let mut mesher = QuadMesher::default();
+    Box::new(move || {
+        map.chunk_positions().map(|pos| black_box(mesher.quads(&map, pos)).len()).sum()
+    })
+}
+
+/// From the map and its light to packed vertices and their indices, in buffers ready to upload.
+pub fn our_vertices(map: Map) -> Run {
     let (mut mesher, lighting) = (Mesher::default(), Lighting::new(&map));
     Box::new(move || {
         let mesh_chunk = |pos| {
@@ -70,8 +78,8 @@ fn padded(scene: &Scene) -> (Vec<Block>, RuntimeShape<u32, 3>, [u32; 3]) {
     let side = scene.side as u32 + 2;
     let shape = RuntimeShape::<u32, 3>::new([side; 3]);
     let mut blocks = vec![Block(0); shape.usize()];
-    for (position, block) in scene.blocks() {
-        blocks[shape.linearize(position.map(|n| n as u32 + 1)) as usize] = Block(block);
+    for (position, block) in scene.padded_blocks() {
+        blocks[shape.linearize(position.map(|n| n as u32)) as usize] = Block(block);
     }
     (blocks, shape, [side - 1; 3])
 }
@@ -111,15 +119,18 @@ pub fn block_mesh_bgm(scene: &Scene) -> Run {
 pub fn binary_greedy_meshing(scene: &Scene) -> Run {
     fn sized<const SIDE: usize>(scene: &Scene) -> Run {
         let mut blocks = vec![0; bgm::Mesher::<SIDE>::CS_P3];
-        for ([x, y, z], block) in scene.blocks() {
-            blocks[bgm::pad_linearize::<SIDE>(x, y, z)] = block.into();
+        for ([x, y, z], block) in scene.padded_blocks() {
+            // The crate's own layout.
+            blocks[z + (x + y * (SIDE + 2)) * (SIDE + 2)] = block.into();
         }
         let opaque = bgm::compute_opaque_mask::<SIDE>(&blocks, &BTreeSet::new());
         let see_through = bgm::compute_transparent_mask::<SIDE>(&blocks, &BTreeSet::new());
         let mut mesher = bgm::Mesher::<SIDE>::new();
         Box::new(move || {
             mesher.clear();
-            mesher.fast_mesh(&blocks, &opaque, &see_through);
+            // Lengths that the compiler knows spare the crate most of its bounds checks.
+            let (cells, rows) = (bgm::Mesher::<SIDE>::CS_P3, bgm::Mesher::<SIDE>::CS_P2);
+            mesher.fast_mesh(&blocks[..cells], &opaque[..rows], &see_through[..rows]);
             mesher.quads.iter().map(Vec::len).sum()
         })
     }

@@ -26,30 +26,34 @@ fn race<const N: usize>(mut runs: [Run; N]) -> [(Duration, usize); N] {
     best
 }
 
+type Peer = (&'static str, fn(&Scene) -> Run);
+
+const PEERS: [Peer; 3] = [
+    ("block-mesh", contenders::block_mesh),
+    ("block-mesh-bgm", contenders::block_mesh_bgm),
+    ("binary-greedy-meshing", contenders::binary_greedy_meshing),
+];
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for scene in Scene::all() {
-        let map = contenders::map_of(&scene)?;
-        println!("{}: {} faces", scene.name, map.face_count());
-        let names = [
-            "voxpad, vertices",
-            "block-mesh, quads",
-            "block-mesh-bgm, quads",
-            "binary-greedy-meshing, quads",
-        ];
-        let results = race([
-            contenders::ours(map),
-            contenders::block_mesh(&scene),
-            contenders::block_mesh_bgm(&scene),
-            contenders::binary_greedy_meshing(&scene),
-        ]);
-        for (name, (time, quads)) in names.iter().zip(results) {
-            println!("  {name:<30}{:>8.0} µs{quads:>8} quads", time.as_secs_f64() * 1e6);
+        let (name, map) = (scene.name, contenders::map_of(&scene)?);
+        println!("{name}: {} faces", map.face_count());
+        let [a, b, c] = PEERS.map(|(_, set_up)| set_up(&scene));
+        let results @ [quads, vertices, peers @ ..] =
+            race([contenders::our_quads(map.clone()), contenders::our_vertices(map), a, b, c]);
+        let names =
+            ["voxpad, quads", "voxpad, vertices"].into_iter().chain(PEERS.map(|peer| peer.0));
+        for (name, (time, quads)) in names.zip(results) {
+            println!("  {name:<24}{:>8.1} µs{quads:>8} quads", time.as_secs_f64() * 1e6);
         }
-        println!(
-            "target vertices {} {:.2} 0.5",
-            scene.name,
-            results[0].0.div_duration_f64(results[1].0)
-        );
+
+        let fastest = (0..PEERS.len()).min_by_key(|&peer| peers[peer].0).ok_or("no peers")?;
+        let (peer, set_up) = PEERS[fastest];
+        let by_chunks: usize = scene.chunks().map(|chunk| set_up(&chunk)()).sum();
+        println!("  {peer} makes {by_chunks} quads from the same chunks");
+        println!("target quads {name} {:.2} 0.9", quads.0.div_duration_f64(peers[fastest].0));
+        println!("target quad-count {name} {:.3} 1.05", quads.1 as f64 / by_chunks as f64);
+        println!("target vertices {name} {:.2} 0.5", vertices.0.div_duration_f64(peers[0].0));
     }
     Ok(())
 }

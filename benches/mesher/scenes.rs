@@ -1,9 +1,11 @@
 //! The scenes, as cubes of small numbers where 0 is air.
 
+use voxpad::unstable::map::CHUNK_SIDE;
+
 pub struct Scene {
     pub name: &'static str,
     pub side: usize,
-    /// X changes fastest, then Z, then Y.
+    /// With one more all around. X changes fastest, then Z, then Y.
     cells: Vec<u8>,
 }
 
@@ -27,17 +29,34 @@ impl Scene {
         side: usize,
         mut cell: impl FnMut(usize, usize, usize) -> u8,
     ) -> Self {
-        let cells =
-            (0..side.pow(3)).map(|i| cell(i % side, i / side / side, i / side % side)).collect();
-        Self { name, side, cells }
+        let inside = |n: &usize| (1..=side).contains(n);
+        let cells = positions(side + 2).map(|position @ [x, y, z]| {
+            if position.iter().all(inside) { cell(x - 1, y - 1, z - 1) } else { 0 }
+        });
+        Self { name, side, cells: cells.collect() }
     }
 
-    /// Every block, with its position.
-    pub fn blocks(&self) -> impl Iterator<Item = ([usize; 3], u8)> {
-        let side = self.side;
-        let cells = self.cells.iter().enumerate().filter(|(_, cell)| **cell != 0);
-        cells.map(move |(i, &cell)| ([i % side, i / side / side, i / side % side], cell))
+    /// The scene cut into the map's chunks, each with the cells around it.
+    pub fn chunks(&self) -> impl Iterator<Item = Self> {
+        let padded = self.side + 2;
+        positions(self.side.div_ceil(CHUNK_SIDE)).map(move |chunk| {
+            let cells = positions(CHUNK_SIDE + 2).map(|position| {
+                let [x, y, z] =
+                    [0, 1, 2].map(|i| (chunk[i] * CHUNK_SIDE + position[i]).min(padded - 1));
+                self.cells[x + (z + y * padded) * padded]
+            });
+            Self { name: self.name, side: CHUNK_SIDE, cells: cells.collect() }
+        })
     }
+
+    /// Every block, with its position counted from the padding.
+    pub fn padded_blocks(&self) -> impl Iterator<Item = ([usize; 3], u8)> {
+        positions(self.side + 2).zip(self.cells.iter().copied()).filter(|&(_, cell)| cell != 0)
+    }
+}
+
+fn positions(side: usize) -> impl Iterator<Item = [usize; 3]> {
+    (0..side.pow(3)).map(move |i| [i % side, i / side / side, i / side % side])
 }
 
 fn hills(side: usize, x: usize, y: usize, z: usize) -> u8 {

@@ -11,7 +11,7 @@
 //!
 //! `axis` is always the one that the faces look along. Callers that pass a constant get code for it.
 
-use crate::map::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk};
+use crate::map::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows};
 
 /// The rows at one height.
 pub(super) type Tier = [u32; CHUNK_SIDE];
@@ -81,6 +81,8 @@ pub(super) struct Sheet {
     stacks: Mask,
     /// At the last face of each run: whether the whole run stacks on the one before.
     stacked: Mask,
+    /// The last face of each run that is the first of its stack.
+    firsts: Mask,
     /// The tiers that have faces. The masks are stale in the others, but for the one just above.
     tiers: u32,
 }
@@ -92,19 +94,16 @@ impl Sheet {
             runs: Mask::EMPTY,
             stacks: Mask::EMPTY,
             stacked: Mask::EMPTY,
+            firsts: Mask::EMPTY,
             tiers: 0,
         }
     }
 
-    /// Takes the faces of each tier from `faces_in`, and joins those of equal cells of `chunk`.
+    /// Takes `faces`, and joins those of equal cells of `chunk`.
     #[inline(always)]
-    pub fn load(&mut self, axis: usize, chunk: &Chunk, mut faces_in: impl FnMut(usize) -> Tier) {
-        self.tiers = 0;
-        for y in 0..CHUNK_SIDE {
-            let faces = faces_in(y);
-            self.tiers |= u32::from(faces.iter().fold(0, |any, row| any | row) != 0) << y;
-            *self.faces.tier_mut(y) = faces;
-        }
+    pub fn load(&mut self, axis: usize, chunk: &Chunk, faces: &Rows) {
+        self.faces.0[CHUNK_SIDE..][..CHUNK_ROWS].copy_from_slice(faces);
+        self.tiers = tiers_in_use(faces);
         let [run, stack] = merge_axes(axis);
         let [same_in_run, same_in_stack] =
             [run, stack].map(|axis| chunk.same_as_previous(axis).as_chunks::<CHUNK_SIDE>().0);
@@ -125,24 +124,33 @@ impl Sheet {
         }
     }
 
-    /// Visits every face in rising order, with its cell's index and those of the cells before it in
-    /// its run and its stack (which wrap). It stays joined only where `may_join` says so.
+    /// Visits each face that is joined to any other, in rising order, with its cell's index and
+    /// those of the cells before it in its run and its stack (which wrap). It stays joined to those
+    /// two only where `may_join` says so.
     #[inline(always)]
     pub fn restrict(
         &mut self,
         axis: usize,
         mut may_join: impl FnMut(usize, [usize; 2]) -> [bool; 2],
     ) {
-        let steps = merge_axes(axis).map(|axis| CELL_STEPS[axis]);
+        let [run, stack] = merge_axes(axis);
         for y in set_bits(self.tiers) {
             let faces = self.faces.tier(y, 0);
+            let (runs, stacks) = (self.runs.tier(y, 0), self.stacks.tier(y, 0));
+            let next_runs = self.runs.tier(y + 1, CHUNK_SIDE - ROW_STEPS[run]);
+            let next_stacks = self.stacks.tier(y + 1, CHUNK_SIDE - ROW_STEPS[stack]);
+            let joined = self.firsts.tier_mut(y);
+            for z in 0..CHUNK_SIDE {
+                let to_next = next_runs[z] >> u32::from(run == 0) | next_stacks[z];
+                joined[z] = faces[z] & (runs[z] | stacks[z] | to_next);
+            }
             let (runs, stacks) = (self.runs.tier_mut(y), self.stacks.tier_mut(y));
-            for z in set_bits(rows_in_use(faces)) {
+            for z in set_bits(rows_in_use(joined)) {
                 let (mut in_run, mut in_stack) = (0, 0);
-                for x in set_bits(faces[z]) {
+                for x in set_bits(joined[z]) {
                     let index = x + z * CHUNK_SIDE + y * CHUNK_ROWS;
-                    let before = steps.map(|step| index.wrapping_sub(step) % CHUNK_CELLS);
-                    let [run, stack] = may_join(index, before);
+                    let before = |axis: usize| index.wrapping_sub(CELL_STEPS[axis]) % CHUNK_CELLS;
+                    let [run, stack] = may_join(index, [before(run), before(stack)]);
                     in_run |= u32::from(run) << x;
                     in_stack |= u32::from(stack) << x;
                 }
@@ -160,10 +168,10 @@ impl Sheet {
             let (stacked, firsts) =
                 if run == 0 { self.stack_rows(y, ROW_STEPS[stack]) } else { self.stack_columns(y) };
             *self.stacked.tier_mut(y) = stacked;
-            *self.stacks.tier_mut(y) = firsts;
+            *self.firsts.tier_mut(y) = firsts;
         }
         for y in set_bits(self.tiers) {
-            let firsts = self.stacks.tier(y, 0);
+            let firsts = self.firsts.tier(y, 0);
             for z in set_bits(rows_in_use(firsts)) {
                 let row = z + y * CHUNK_SIDE;
                 let starts = !self.runs.tier(y, 0)[z];
@@ -226,8 +234,18 @@ impl Sheet {
     }
 }
 
+/// One bit for each tier that is not empty.
+#[inline(never)]
+fn tiers_in_use(rows: &Rows) -> u32 {
+    let mut any = [0; CHUNK_SIDE];
+    for (any, tier) in any.iter_mut().zip(rows.as_chunks::<CHUNK_SIDE>().0) {
+        *any = tier.iter().fold(0, |any, row| any | row);
+    }
+    rows_in_use(&any)
+}
+
 /// One bit for each row of a tier that is not empty.
 #[inline(always)]
-fn rows_in_use(tier: &Tier) -> u32 {
+pub(super) fn rows_in_use(tier: &Tier) -> u32 {
     (0..CHUNK_SIDE).fold(0, |used, z| used | u32::from(tier[z] != 0) << z)
 }

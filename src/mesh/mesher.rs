@@ -1,15 +1,14 @@
 //! Meshes one chunk for drawing: lights each visible face, merges, and packs the vertices.
 
-use glam::IVec3;
-
-use super::merge::{Patch, Sheet, merge_axes};
-use super::pieces::{Piece, Surface};
-use super::shading::{Corners, splits_from_second, winding_axes};
+use super::merge::{Sheet, merge_axes};
+use super::packing::{BATCH, Packed, pack_piece};
+use super::pieces::Surface;
+use super::shading::{Corners, winding_axes};
 use super::surroundings::{Surroundings, place_of};
 use super::sweep::{Depth, Sink, Sweep, most_quads};
-use super::{ChunkMesh, Layer, Vertex};
+use super::{ChunkMesh, Layer, Quad, Vertex};
 use crate::light::Lighting;
-use crate::map::{BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map};
+use crate::map::{CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, SideMasks};
 
 /// Scratch space for meshing. Keep one for each thread: it allocates only to hold a larger chunk.
 #[derive(Debug)]
@@ -17,6 +16,7 @@ pub struct Mesher {
     sweep: Box<Sweep>,
     surroundings: Box<Surroundings>,
     corners: Box<[Corners; CHUNK_CELLS]>,
+    patches: Vec<Quad>,
     mesh: ChunkMesh,
 }
 
@@ -27,6 +27,7 @@ impl Default for Mesher {
             sweep: Sweep::new(),
             surroundings: Surroundings::new(),
             corners: corners.try_into().expect("the length is that of a chunk"),
+            patches: Vec::new(),
             mesh: ChunkMesh::default(),
         }
     }
@@ -41,11 +42,18 @@ impl Mesher {
             quads.reserve(most);
         }
         if most > 0 {
-            self.surroundings.gather(map, lighting, pos);
+            // No sheet has more faces than the chunk has cells.
+            let patches = most.min(CHUNK_CELLS).next_multiple_of(BATCH);
+            self.patches.resize(self.patches.len().max(patches), Quad::NONE);
+            let chunk = map.chunk(pos);
             let mut sink = Lit {
-                chunk: map.chunk(pos),
-                types: map.types(),
-                surroundings: &self.surroundings,
+                map,
+                lighting,
+                pos,
+                chunk,
+                all_opaque: chunk.filled() == chunk.opaque(),
+                surroundings: &mut self.surroundings,
+                patches: &mut self.patches,
                 corners: &mut self.corners,
                 mesh: &mut self.mesh,
             };
@@ -56,10 +64,14 @@ impl Mesher {
 }
 
 struct Lit<'a> {
+    map: &'a Map,
+    lighting: &'a Lighting,
+    pos: ChunkPos,
     chunk: &'a Chunk,
-    types: &'a BlockTypes,
-    surroundings: &'a Surroundings,
-    /// By cell, for the faces of the present sheet.
+    all_opaque: bool,
+    surroundings: &'a mut Surroundings,
+    patches: &'a mut [Quad],
+    /// By cell, for the joined faces of the present sheet.
     corners: &'a mut [Corners; CHUNK_CELLS],
     mesh: &'a mut ChunkMesh,
 }
@@ -79,12 +91,17 @@ impl Lit<'_> {
 
     #[inline(always)]
     fn push(&mut self, cell: Cell, quad: [Vertex; 4]) {
-        let layer = self.types.of(cell).map_or(Layer::Opaque, |of| Layer::of(of.transparency()));
+        let layer =
+            self.map.types().of(cell).map_or(Layer::Opaque, |of| Layer::of(of.transparency()));
         self.mesh.layers[layer as usize].push(quad);
     }
 }
 
 impl Sink for Lit<'_> {
+    fn prepare(&mut self, sides: &SideMasks) {
+        self.surroundings.gather(self.map, self.lighting, self.pos, sides);
+    }
+
     #[inline(always)]
     fn cubes<const FACE: usize>(&mut self, sheet: &mut Sheet) {
         let face = Face::ALL[FACE];
@@ -95,15 +112,19 @@ impl Sink for Lit<'_> {
                 self.note(face, index, before, self.surroundings.side(place_of(index), face))
             },
         );
-        sheet.merge(
-            face.axis(),
-            #[inline(always)]
-            |patch| {
-                let cell = self.chunk.cell(patch.index);
-                let corners = self.corners[patch.index % CHUNK_CELLS];
-                self.push(cell, side_of_cubes(face, patch, cell, corners));
-            },
-        );
+        let count = Quad::merge(sheet, self.chunk, face, Depth::Side, self.patches);
+        let mut packed = Packed::EMPTY;
+        for start in (0..count).step_by(BATCH) {
+            // The last batch is padded with stale quads.
+            let (batch, used) =
+                (&self.patches.as_chunks().0[start / BATCH], 0..BATCH.min(count - start));
+            packed.cubes::<FACE>(batch, self.surroundings);
+            if self.all_opaque {
+                self.mesh.layers[Layer::Opaque as usize].extend(used.map(|i| packed.vertices(i)));
+            } else {
+                used.for_each(|i| self.push(self.patches[start + i].cell(), packed.vertices(i)));
+            }
+        }
     }
 
     fn shapes(&mut self, sheet: &mut Sheet, face: Face, depth: Depth) {
@@ -114,50 +135,12 @@ impl Sink for Lit<'_> {
             [0, 1].map(|way| alike[way] && Surface::of(form, face, depth).stretches[axes[way]])
         });
         sheet.merge(face.axis(), |patch| {
-            let (cell, corners) = (self.chunk.cell(patch.index), self.corners[patch.index]);
+            let cell = self.chunk.cell(patch.index);
+            let corners =
+                self.surroundings.surface(place_of(patch.index), cell.form(), face, depth);
             for piece in &Surface::of(cell.form(), face, depth).pieces {
-                self.push(cell, piece_of_shapes(piece, face, patch, cell, corners));
+                self.push(cell, pack_piece(piece, face, patch, cell, corners));
             }
         });
     }
-}
-
-#[inline(always)]
-fn position_bits(halves: IVec3) -> u32 {
-    (0..3).map(|axis| halves[axis] as u32 * Vertex::half_step(axis)).sum()
-}
-
-#[inline(always)]
-fn side_of_cubes(face: Face, patch: Patch, cell: Cell, corners: Corners) -> [Vertex; 4] {
-    let lowest = Chunk::offset_of(patch.index) + face.normal().max(IVec3::ZERO);
-    let near = Vertex::face_bits(face) + 2 * position_bits(lowest);
-    let [first, second] = winding_axes(face)
-        .map(|axis| patch.size[axis] * 2 * Vertex::half_step(axis) + Vertex::high_end(face, axis));
-    let (offsets, corners) = if splits_from_second([0, 1, 2, 3].map(|at| corners.get(at))) {
-        ([first, first + second, second, 0], corners.turned())
-    } else {
-        ([0, first, first + second, second], corners)
-    };
-    [0, 1, 2, 3].map(|at| {
-        Vertex([near + offsets[at], Vertex::surface_bits(cell, corners.get(at).map(|sum| 4 * sum))])
-    })
-}
-
-fn piece_of_shapes(
-    piece: &Piece,
-    face: Face,
-    patch: Patch,
-    cell: Cell,
-    corners: Corners,
-) -> [Vertex; 4] {
-    let near = Vertex::normal_bits(piece.normal) + 2 * position_bits(Chunk::offset_of(patch.index));
-    let (axes, stretched) = (winding_axes(face), piece.stretched(patch.size));
-    let highest = piece.corners.into_iter().fold(IVec3::ZERO, IVec3::max);
-    let light = piece.corners.map(|corner| corners.at(axes.map(|axis| corner[axis])));
-    let [a, b, c, d] = [0, 1, 2, 3].map(|at| {
-        let high = axes.into_iter().filter(|&axis| piece.corners[at][axis] == highest[axis]);
-        let ends: u32 = high.map(|axis| Vertex::high_end(face, axis)).sum();
-        Vertex([near + position_bits(stretched[at]) + ends, Vertex::surface_bits(cell, light[at])])
-    });
-    if splits_from_second(light) { [b, c, d, a] } else { [a, b, c, d] }
 }

@@ -4,6 +4,7 @@
 
 mod merge;
 mod mesher;
+mod packing;
 mod pieces;
 mod plan;
 mod quads;

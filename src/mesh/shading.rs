@@ -23,23 +23,36 @@ const CORNERS: [[i32; 2]; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 /// A corner that no light reaches. Shade stops at three steps.
 const BURIED: Sample = 3 * DARK;
 
-/// A one in each of four 16-bit lanes.
-const LANES: u64 = 0x0001_0001_0001_0001;
+/// A corner's shade from 0 to 3, and its sums of sun and torch from 0 to 60.
+#[inline(always)]
+pub(super) fn levels(sum: Sample) -> [u16; 3] {
+    [sum & 3, sum >> 2 & 63, sum >> 10]
+}
+
+/// The sum at each corner, from the nine cells in front of a face when none of them is a shape.
+#[inline(always)]
+pub(super) fn corner_sums(front: [Sample; 9]) -> [Sample; 4] {
+    CORNERS.map(|corner| {
+        let [u, v] = corner.map(|end| 2 * end as usize);
+        let (first, second, diagonal) = (front[u + 3], front[1 + 3 * v], front[u + 3 * v]);
+        let cut_off = first & second & DARK;
+        let diagonal = diagonal & cut_off.wrapping_sub(1) | cut_off;
+        front[4] + first + second + diagonal
+    })
+}
 
 /// The sum of four samples at each corner of a face, in winding order from the lowest 16 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Corners(u64);
 
 impl Corners {
+    #[inline(always)]
     fn pack(sums: [Sample; 4]) -> Self {
         Self(sums.iter().rev().fold(0, |lanes, &sum| lanes << 16 | u64::from(sum)))
     }
 
-    /// One corner's shade from 0 to 3, and its sums of sun and torch from 0 to 60.
-    #[inline(always)]
-    pub fn get(self, corner: usize) -> [u32; 3] {
-        let sum = (self.0 >> (16 * corner)) as u32;
-        [sum & 3, sum >> 2 & 63, sum >> 10 & 63]
+    pub fn sums(self) -> [Sample; 4] {
+        [0, 16, 32, 48].map(|shift| (self.0 >> shift) as Sample)
     }
 
     /// Whether nothing changes along the first winding axis, and along the second.
@@ -49,33 +62,17 @@ impl Corners {
         [change & 0xffff_0000_ffff == 0, change & 0xffff_0000_ffff_0000 == 0]
     }
 
-    /// The same corners, starting from the second.
-    #[inline(always)]
-    pub fn turned(self) -> Self {
-        Self(self.0.rotate_right(16))
-    }
-
     /// Four times the shade, sun and torch at a point given in halves along the winding axes.
-    pub fn at(self, point: [i32; 2]) -> [u32; 3] {
-        let weight = |corner: usize, axis: usize| {
-            (if CORNERS[corner][axis] == 1 { point[axis] } else { 2 - point[axis] }) as u32
-        };
-        [0, 1, 2].map(|part| {
-            (0..4)
-                .map(|corner| weight(corner, 0) * weight(corner, 1) * self.get(corner)[part])
-                .sum()
-        })
+    pub fn at(self, point: [i32; 2]) -> [u16; 3] {
+        let mut blend = [0; 3];
+        for (corner, sum) in CORNERS.into_iter().zip(self.sums()) {
+            let [u, v] = [0, 1].map(|axis| 2 - (2 * corner[axis] - point[axis]).abs());
+            for (blend, level) in blend.iter_mut().zip(levels(sum)) {
+                *blend += (u * v) as u16 * level;
+            }
+        }
+        blend
     }
-}
-
-/// Whether a quad is better split from its second corner than from its first. A corner unlike the
-/// others should keep to its own triangle, so the diagonal joins the two that are most alike.
-#[inline(always)]
-pub(super) fn splits_from_second(corners: [[u32; 3]; 4]) -> bool {
-    let [a, b, c, d] = corners.map(|[shade, sun, torch]| (sun + torch) as i32 - 4 * shade as i32);
-    // Between equals, the lighter wins.
-    let seam = |from: i32, to: i32| ((from - to).abs() << 12) - from - to;
-    seam(b, d) < seam(a, c)
 }
 
 /// The place one step from `place` across `face`.
@@ -85,23 +82,23 @@ fn beyond(place: usize, face: Face) -> usize {
 }
 
 impl Surroundings {
+    /// The nine cells in front of the side of the cell at `place`, along the first winding axis
+    /// and then the second.
+    #[inline(always)]
+    pub fn in_front(&self, place: usize, face: Face) -> [Sample; 9] {
+        let [first, second] = winding_axes(face).map(|axis| STEPS[axis]);
+        let near = &self.samples[beyond(place, face) - first - second..][..=2 * (first + second)];
+        std::array::from_fn(|at| near[at % 3 * first + at / 3 * second])
+    }
+
     /// The corners of the side of the cell at `place`.
     #[inline(always)]
     pub fn side(&self, place: usize, face: Face) -> Corners {
-        let [first, second] = winding_axes(face).map(|axis| STEPS[axis]);
-        let front = beyond(place, face);
-        let near = &self.samples[front - first - second..][..=2 * (first + second)];
-        let at = |u: usize, v: usize| u64::from(near[u * first + v * second]);
-        let own = at(1, 1) * LANES;
-        let along_first = at(0, 1) * 0x0001_0000_0000_0001 + at(2, 1) * 0x0001_0001_0000;
-        let along_second = (at(1, 0) | at(1, 2) << 32) * 0x0001_0001;
-        let diagonal = at(0, 0) | at(2, 0) << 16 | at(2, 2) << 32 | at(0, 2) << 48;
-        if (own | along_first | along_second | diagonal) & (LANES * u64::from(SHAPED)) != 0 {
-            return self.side_among_shapes(front, face);
+        let front = self.in_front(place, face);
+        if self.has_shapes && front.iter().any(|sample| sample & SHAPED != 0) {
+            return self.side_among_shapes(beyond(place, face), face);
         }
-        let cut_off = along_first & along_second & LANES;
-        let diagonal = diagonal & !(cut_off * 0xffff) | cut_off;
-        Corners(own + along_first + along_second + diagonal)
+        Corners::pack(corner_sums(front))
     }
 
     #[cold]

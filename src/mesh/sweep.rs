@@ -1,8 +1,6 @@
 //! Goes through a chunk's visible surfaces, one sheet at a time, for both kinds of mesh.
 
-use std::array::from_fn;
-
-use super::merge::{Sheet, Tier, set_bits};
+use super::merge::{Sheet, set_bits};
 use crate::map::{
     CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkPos, Face, MAX_QUADS_PER_SIDE, Map, SideMasks,
     visible_sides,
@@ -19,6 +17,9 @@ pub(super) enum Depth {
 
 /// Makes something of each sheet.
 pub(super) trait Sink {
+    /// Comes first, with every cell's visible sides.
+    fn prepare(&mut self, _sides: &SideMasks) {}
+
     /// The sides of cubes that look towards `Face::ALL[FACE]`.
     fn cubes<const FACE: usize>(&mut self, sheet: &mut Sheet);
 
@@ -49,6 +50,7 @@ impl Sweep {
         let chunk = map.chunk(pos);
         let neighbours = Face::ALL.map(|face| map.chunk(pos.beside(face)));
         visible_sides(chunk, neighbours, map.types(), &mut self.sides);
+        sink.prepare(&self.sides);
         if chunk.shaped_count() > 0 {
             for face in Face::ALL {
                 self.shapes(map, pos, face, sink);
@@ -64,8 +66,7 @@ impl Sweep {
 
     #[inline(never)]
     fn cubes<const FACE: usize>(&mut self, chunk: &Chunk, sink: &mut impl Sink) {
-        let tiers = self.sides[FACE].as_chunks().0;
-        self.sheet.load(FACE / 2, chunk, |y| tiers[y]);
+        self.sheet.load(FACE / 2, chunk, &self.sides[FACE]);
         sink.cubes::<FACE>(&mut self.sheet);
     }
 
@@ -83,13 +84,11 @@ impl Sweep {
                     Depth::Inner => has_inner,
                 }
             };
-            self.sheet.load(face.axis(), chunk, |y| -> Tier {
-                from_fn(|z| {
-                    let row = z + y * CHUNK_SIDE;
-                    let shown = set_bits(sides[row] & shaped[row]);
-                    shown.fold(0, |bits, x| bits | u32::from(shows(x + row * CHUNK_SIDE)) << x)
-                })
+            let faces = std::array::from_fn(|row| {
+                let shown = set_bits(sides[row] & shaped[row]);
+                shown.fold(0, |bits, x| bits | u32::from(shows(x + row * CHUNK_SIDE)) << x)
             });
+            self.sheet.load(face.axis(), chunk, &faces);
             sink.shapes(&mut self.sheet, face, depth);
         }
         for (sides, shaped) in sides.iter_mut().zip(shaped) {

@@ -41,8 +41,8 @@ impl Vertex {
     }
 
     #[inline(always)]
-    pub(super) fn surface_bits(cell: Cell, [shade, sun, torch]: [u32; 3]) -> u32 {
-        u32::from(cell.type_bits()) | shade << 11 | sun << 16 | torch << 24
+    pub(super) fn surface_bits(cell: Cell, [shade, sun, torch]: [u16; 3]) -> u32 {
+        u32::from(cell.type_bits() | shade << 11) | u32::from(sun | torch << 8) << 16
     }
 
     /// Where it is, in blocks from the chunk's origin.
@@ -128,17 +128,22 @@ impl Indices {
 
     /// Two triangles for each run of four vertices.
     pub fn for_quads(quads: usize) -> Self {
-        const PATTERN: [u8; 6] = [0, 1, 2, 0, 2, 3];
         if quads <= Self::MOST_NARROW_QUADS {
-            let quads =
-                (0..quads as u16).map(|quad| PATTERN.map(|corner| quad * 4 + u16::from(corner)));
-            Self::U16(quads.collect::<Vec<_>>().into_flattened())
+            Self::U16(triangles(quads, |vertex| vertex as u16))
         } else {
-            let quads =
-                (0..quads as u32).map(|quad| PATTERN.map(|corner| quad * 4 + u32::from(corner)));
-            Self::U32(quads.collect::<Vec<_>>().into_flattened())
+            Self::U32(triangles(quads, |vertex| vertex))
         }
     }
+}
+
+fn triangles<T>(quads: usize, narrow: impl Fn(u32) -> T) -> Vec<T> {
+    // Four quads fill whole vectors.
+    const FOUR: [u32; 24] =
+        [0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7, 8, 9, 10, 8, 10, 11, 12, 13, 14, 12, 14, 15];
+    let fours = (0..quads.div_ceil(4) as u32).map(|four| FOUR.map(|at| narrow(16 * four + at)));
+    let mut indices = fours.collect::<Vec<_>>().into_flattened();
+    indices.truncate(6 * quads);
+    indices
 }
 
 /// The quads of one chunk. Each is four vertices, anticlockwise seen from outside; a triangle
