@@ -11,6 +11,8 @@
 //!               24–31 torch, likewise
 //! ```
 
+use std::ops::Add;
+
 use glam::{IVec3, Vec3};
 
 use crate::map::{BlockId, Cell, Face, Facing, Transparency};
@@ -131,18 +133,27 @@ impl Indices {
         if quads <= Self::MOST_NARROW_QUADS {
             Self::U16(triangles(quads, |vertex| vertex as u16))
         } else {
-            Self::U32(triangles(quads, |vertex| vertex))
+            Self::U32(triangles(quads, |vertex| vertex as u32))
         }
     }
 }
 
-fn triangles<T>(quads: usize, narrow: impl Fn(u32) -> T) -> Vec<T> {
-    // Four quads fill whole vectors.
-    const FOUR: [u32; 24] =
-        [0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7, 8, 9, 10, 8, 10, 11, 12, 13, 14, 12, 14, 15];
-    let fours = (0..quads.div_ceil(4) as u32).map(|four| FOUR.map(|at| narrow(16 * four + at)));
-    let mut indices = fours.collect::<Vec<_>>().into_flattened();
-    indices.truncate(6 * quads);
+fn triangles<T: Copy + Add<Output = T>>(quads: usize, narrow: impl Fn(usize) -> T) -> Vec<T> {
+    // Adding to a long pattern vectorises well, where adding to one quad's six does not.
+    const BLOCK: usize = 64;
+    static PATTERN: [u8; 6 * BLOCK] = {
+        let (mut pattern, mut at) = ([0; 6 * BLOCK], 0);
+        while at < pattern.len() {
+            pattern[at] = (at / 6 * 4) as u8 + [0, 1, 2, 0, 2, 3][at % 6];
+            at += 1;
+        }
+        pattern
+    };
+    let mut indices = Vec::with_capacity(6 * quads);
+    for first in (0..quads).step_by(BLOCK) {
+        let (base, pattern) = (narrow(4 * first), &PATTERN[..6 * BLOCK.min(quads - first)]);
+        indices.extend(pattern.iter().map(|&vertex| base + narrow(vertex.into())));
+    }
     indices
 }
 

@@ -41,7 +41,7 @@ fn stone(map: &Map, form: Form) -> Cell {
     cell(map, "stone").with_form(form)
 }
 
-fn any_cell(rng: &mut Rng, map: &Map) -> Cell {
+pub fn any_cell(rng: &mut Rng, map: &Map) -> Cell {
     let names =
         ["air", "air", "air", "stone", "stone", "brick", "lamp", "glass", "water", "leaves"];
     let forms: Vec<_> = Form::all().collect();
@@ -272,5 +272,7 @@ fn vertices_take_eight_bytes_and_narrow_indices_avoid_the_restart_value() {
     assert!(
         matches!(Indices::for_quads(16_383), Indices::U16(indices) if indices.iter().max() == Some(&65_531))
     );
+    let plain = (0..200).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner));
+    assert_eq!(Indices::for_quads(200), Indices::U16(plain.collect()));
     assert!(matches!(Indices::for_quads(16_384), Indices::U32(_)));
 }
