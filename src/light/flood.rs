@@ -130,11 +130,11 @@ impl<'a> Flood<'a> {
                 for (offered, row) in visited.offered.iter_mut().zip(cells) {
                     *offered |= row << 1 | row >> 1;
                 }
-                for z in 0..LAST {
-                    visited.offered[z] |= cells[z + 1];
+                for (offered, row) in visited.offered.iter_mut().zip(&cells[1..]) {
+                    *offered |= row;
                 }
-                for z in 0..LAST {
-                    visited.offered[z + 1] |= cells[z];
+                for (offered, row) in visited.offered[1..].iter_mut().zip(cells) {
+                    *offered |= row;
                 }
             }
             return self.cross_edges(pos, [cells; 4]);

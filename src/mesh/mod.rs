@@ -2,6 +2,7 @@
 //!
 //! Invariant: the meshes of a settled [`Remesher`] equal those made afresh from its map.
 
+mod batch;
 mod merge;
 mod mesher;
 mod packing;

@@ -1,23 +1,23 @@
-//! Keeps what is on screen in step with a map, meshing only the chunks whose revision changed.
+//! Keeps what is on screen in step with a map, meshing only the chunks that look different.
 //!
-//! One batch is under way at a time, made from a snapshot. So results arrive in order, an older
-//! mesh never replaces a newer one, and a drag that never pauses still shows progress.
+//! One batch is under way at a time, lit and meshed from one snapshot. So results arrive in order, an
+//! older mesh never replaces a newer one, and a drag that never pauses still shows progress.
 
-use std::cell::RefCell;
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use glam::Vec3;
-use rayon::prelude::*;
+use glam::{IVec3, Vec3};
 use web_time::Instant;
 
-use super::plan::{Plan, Shown, plan};
-use super::{ChunkMesh, Mesher};
+use super::ChunkMesh;
+use super::batch::{Batch, Memory, Meshed, Order};
+use super::plan::Cause;
+use crate::light::Pace;
 use crate::map::{ChunkPos, Map};
 use crate::workers::{HAS_THREADS, Job, Waker};
 
-/// A batch up to this size is shown whole, whatever the budget, so that a small edit leaves no hole.
-const TOGETHER_CHUNKS: usize = 27;
+/// An edit up to this size is shown whole, whatever the budget, so that it leaves no hole and its
+/// light does not trail behind it.
 const TOGETHER_BYTES: usize = 8 << 20;
 
 /// Limits on the work and memory that meshes may take.
@@ -29,7 +29,7 @@ pub struct Budget {
     pub upload_bytes: usize,
     /// The calling thread's time in one frame.
     pub frame_time: Duration,
-    /// Whether to mesh on rayon's workers; if not, it is done within `frame_time`.
+    /// Whether to light and mesh on rayon's workers; if not, it is done within `frame_time`.
     pub use_workers: bool,
 }
 
@@ -62,34 +62,29 @@ pub struct RemeshStats {
     pub left_out: usize,
     /// Chunks meshed for the latest change.
     pub last_chunks: usize,
-    /// The time that meshing them took.
+    /// The time that lighting and meshing them took.
     pub last_time: Duration,
     /// Chunks meshed since the start.
     pub total_chunks: u64,
 }
 
-struct Meshed<T> {
-    pos: ChunkPos,
-    result: Option<(T, Shown)>,
-}
-
-struct Batch<T> {
-    chunks: VecDeque<Meshed<T>>,
-    time: Duration,
-}
-
 enum Stage<T> {
     Idle,
-    OnWorkers(Job<Batch<T>>),
-    ByFrames { map: Map, todo: VecDeque<ChunkPos>, batch: Batch<T> },
-    Handing(VecDeque<Meshed<T>>),
+    OnWorkers(Job<Box<Batch<T>>>),
+    ByFrames(Box<Batch<T>>),
+    /// The first `together` are shown in one frame.
+    Handing {
+        chunks: VecDeque<Meshed<T>>,
+        together: usize,
+    },
 }
 
-/// The dirty-chunk queue. `T` is a mesh as the renderer wants it.
+/// The light and the dirty-chunk queue. `T` is a mesh as the renderer wants it.
 pub struct Remesher<T> {
     convert: fn(&ChunkMesh) -> T,
     waker: Waker,
-    shown: HashMap<ChunkPos, Shown>,
+    /// `None` while a batch has it.
+    memory: Option<Memory>,
     stage: Stage<T>,
     /// The map's revision, the focus and the memory budget that the last complete plan was for.
     planned: Option<(u64, ChunkPos, usize)>,
@@ -104,7 +99,7 @@ impl<T: Send + 'static> Remesher<T> {
         Self {
             convert,
             waker,
-            shown: HashMap::new(),
+            memory: Some(Memory::default()),
             stage: Stage::Idle,
             planned: None,
             counted: 0,
@@ -125,7 +120,7 @@ impl<T: Send + 'static> Remesher<T> {
         self.collect(deadline);
         self.hand_over(deadline, budget.upload_bytes, &mut show);
         self.start_if_stale(map, focus, budget);
-        if matches!(self.stage, Stage::ByFrames { .. } | Stage::Handing(_)) {
+        if matches!(self.stage, Stage::ByFrames(_) | Stage::Handing { .. }) {
             self.waker.wake();
         }
     }
@@ -140,68 +135,72 @@ impl<T: Send + 'static> Remesher<T> {
         self.stats
     }
 
+    /// The light of a cell of the map that was last meshed; `None` while a batch is being made.
+    pub fn light_at(&self, position: IVec3) -> Option<u8> {
+        Some(self.memory.as_ref()?.lighting.at(position))
+    }
+
     fn start_if_stale(&mut self, map: &Map, focus: Vec3, budget: &Budget) {
-        let focus_chunk = ChunkPos::of(focus.as_ivec3());
         let up_to_date = self.planned.is_some_and(|(revision, chunk, bytes)| {
             revision == map.revision()
                 && bytes == budget.gpu_bytes
-                && (self.stats.left_out == 0 || chunk == focus_chunk)
+                && (self.stats.left_out == 0 || chunk == ChunkPos::of(focus.as_ivec3()))
         });
-        if up_to_date || !matches!(self.stage, Stage::Idle) {
+        let Some(memory) =
+            self.memory.take_if(|_| !up_to_date && matches!(self.stage, Stage::Idle))
+        else {
             return;
-        }
-        let Plan { mesh, remove, left_out, unfinished } =
-            plan(map, &self.shown, focus, budget.gpu_bytes);
-        self.planned = (!unfinished).then_some((map.revision(), focus_chunk, budget.gpu_bytes));
-        self.stats.left_out = left_out;
-        if mesh.is_empty() && remove.is_empty() {
-            return;
-        }
-        if self.counted != map.revision() {
-            self.counted = map.revision();
-            (self.stats.last_chunks, self.stats.last_time) = (0, Duration::ZERO);
-        }
-        // Removals go first, to make room.
-        let chunks = remove.into_iter().map(|pos| Meshed { pos, result: None }).collect();
-        let mut batch = Batch { chunks, time: Duration::ZERO };
+        };
+        let pace = if budget.use_workers { Pace::Parallel } else { Pace::Gradual };
         let (map, convert) = (map.clone(), self.convert);
+        let order = Order { map, focus, budget_bytes: budget.gpu_bytes, pace, convert };
+        let mut batch = Box::new(Batch::new(order, memory));
         self.stage = if budget.use_workers {
             Stage::OnWorkers(Job::spawn(&self.waker, move || {
-                let start = Instant::now();
+                batch.run(None);
                 batch
-                    .chunks
-                    .par_extend(mesh.into_par_iter().map(|pos| mesh_chunk(&map, pos, convert)));
-                Batch { time: start.elapsed(), ..batch }
             }))
         } else {
-            Stage::ByFrames { map, todo: mesh.into(), batch }
+            Stage::ByFrames(batch)
         };
     }
 
     fn collect(&mut self, deadline: Instant) {
-        let finished = match &mut self.stage {
-            Stage::OnWorkers(job) => job.poll(),
-            Stage::ByFrames { map, todo, batch } => {
-                let start = Instant::now();
-                while let Some(pos) = todo.pop_front() {
-                    batch.chunks.push_back(mesh_chunk(map, pos, self.convert));
-                    if Instant::now() >= deadline {
-                        break;
-                    }
-                }
-                batch.time += start.elapsed();
-                todo.is_empty()
-                    .then(|| Batch { chunks: std::mem::take(&mut batch.chunks), time: batch.time })
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Idle) {
+            Stage::OnWorkers(mut job) => match job.poll() {
+                Some(batch) => self.accept(*batch),
+                None => Stage::OnWorkers(job),
+            },
+            Stage::ByFrames(mut batch) => {
+                batch.run(Some(deadline));
+                if batch.is_done() { self.accept(*batch) } else { Stage::ByFrames(batch) }
             }
-            Stage::Idle | Stage::Handing(_) => None,
+            other => other,
         };
-        if let Some(Batch { chunks, time }) = finished {
-            let meshed = chunks.iter().filter(|chunk| chunk.result.is_some()).count();
-            self.stats.last_chunks += meshed;
-            self.stats.total_chunks += meshed as u64;
-            self.stats.last_time += time;
-            self.stage = Stage::Handing(chunks);
+    }
+
+    fn accept(&mut self, batch: Batch<T>) -> Stage<T> {
+        let Batch { order, memory, chunks, left_out, needs_another, time, .. } = batch;
+        let (revision, focus) = (order.map.revision(), ChunkPos::of(order.focus.as_ivec3()));
+        self.memory = Some(memory);
+        self.planned = (!needs_another).then_some((revision, focus, order.budget_bytes));
+        self.stats.left_out = left_out;
+        if chunks.is_empty() {
+            return Stage::Idle;
         }
+        if std::mem::replace(&mut self.counted, revision) != revision {
+            (self.stats.last_chunks, self.stats.last_time) = (0, Duration::ZERO);
+        }
+        let meshed = chunks.iter().filter(|chunk| chunk.new.is_some()).count();
+        self.stats.last_chunks += meshed;
+        self.stats.total_chunks += meshed as u64;
+        self.stats.last_time += time;
+
+        let edit =
+            chunks.iter().rposition(|chunk| chunk.cause == Cause::Edit).map_or(0, |at| at + 1);
+        let bytes: usize =
+            chunks.range(..edit).flat_map(|chunk| &chunk.new).map(|(_, new)| new.bytes).sum();
+        Stage::Handing { chunks, together: if bytes <= TOGETHER_BYTES { edit } else { 0 } }
     }
 
     fn hand_over(
@@ -210,56 +209,29 @@ impl<T: Send + 'static> Remesher<T> {
         upload_bytes: usize,
         show: &mut impl FnMut(MeshChange<T>),
     ) {
-        let Stage::Handing(chunks) = &mut self.stage else { return };
-        let waiting: usize =
-            chunks.iter().flat_map(|chunk| &chunk.result).map(|(_, shown)| shown.bytes).sum();
-        let together = chunks.len() <= TOGETHER_CHUNKS && waiting <= TOGETHER_BYTES;
+        let Stage::Handing { chunks, together } = &mut self.stage else { return };
         let mut uploaded = 0;
-        while let Some(Meshed { pos, result }) = chunks.pop_front() {
-            if let Some(old) = self.shown.remove(&pos) {
+        while let Some(Meshed { pos, old, new, .. }) = chunks.pop_front() {
+            if let Some(old) = old {
+                self.stats.chunks -= 1;
                 self.stats.gpu_bytes -= old.bytes;
                 self.stats.triangles -= 2 * old.quads;
             }
-            let mesh = result.map(|(mesh, shown)| {
-                self.shown.insert(pos, shown);
-                self.stats.gpu_bytes += shown.bytes;
-                self.stats.triangles += 2 * shown.quads;
-                uploaded += shown.bytes;
+            let mesh = new.map(|(mesh, new)| {
+                self.stats.chunks += 1;
+                self.stats.gpu_bytes += new.bytes;
+                self.stats.triangles += 2 * new.quads;
+                uploaded += new.bytes;
                 mesh
             });
             show(MeshChange { pos, mesh });
-            if !together && (uploaded >= upload_bytes || Instant::now() >= deadline) {
+            *together = together.saturating_sub(1);
+            if *together == 0 && (uploaded >= upload_bytes || Instant::now() >= deadline) {
                 break;
             }
         }
-        self.stats.chunks = self.shown.len();
         if chunks.is_empty() {
             self.stage = Stage::Idle;
         }
     }
-}
-
-fn mesh_chunk<T>(map: &Map, pos: ChunkPos, convert: fn(&ChunkMesh) -> T) -> Meshed<T> {
-    thread_local! {
-        static MESHER: RefCell<Mesher> = RefCell::default();
-    }
-    MESHER.with_borrow_mut(|mesher| {
-        let mesh = mesher.mesh(
-            map,
-            &crate::light::Lighting::new(
-                &Map::new(
-                    crate::map::Region::new(glam::IVec3::ZERO, glam::IVec3::ONE),
-                    Default::default(),
-                )
-                .expect("one cell fits"),
-            ),
-            pos,
-        );
-        let shown = Shown {
-            revision: map.chunk_revision(pos),
-            bytes: mesh.gpu_bytes(),
-            quads: mesh.quad_count(),
-        };
-        Meshed { pos, result: Some((convert(mesh), shown)) }
-    })
 }

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use glam::Vec3;
-use voxpad::Map;
-use voxpad::unstable::map::ChunkPos;
+use voxpad::unstable::light::{FULL_SUN, Lighting};
+use voxpad::unstable::map::{ChunkPos, Edit, Look};
 use voxpad::unstable::mesh::{Budget, ChunkMesh, Remesher};
 use voxpad::unstable::workers::Waker;
+use voxpad::{BlockType, Map, Region};
 
 use crate::fixtures::*;
+use crate::lighting::{any_edit, any_map};
 use crate::oracle;
 
 /// Stands in for the renderer.
@@ -70,6 +72,10 @@ impl Screen {
     }
 }
 
+fn relit_and_rebuilt(map: &Map) -> BTreeMap<ChunkPos, ChunkMesh> {
+    oracle::rebuild_in(map, &Lighting::new(map))
+}
+
 fn starved() -> Budget {
     Budget { upload_bytes: 1, frame_time: Duration::ZERO, ..Budget::default() }
 }
@@ -97,7 +103,7 @@ fn after_a_burst_of_edits_the_settled_meshes_equal_a_rebuild() {
             screen.frame(&map);
         }
         screen.settle(&map);
-        assert!(screen.meshes == oracle::rebuild(&map), "seed {seed}");
+        assert!(screen.meshes == relit_and_rebuilt(&map), "seed {seed}");
         let quads: usize = screen.meshes.values().map(ChunkMesh::quad_count).sum();
         assert_eq!(screen.remesher.stats().triangles, 2 * quads);
     }
@@ -112,9 +118,13 @@ fn a_block_remeshes_its_chunk_and_on_a_border_the_neighbour_in_the_same_frame() 
     for (position, block, expected) in [
         (at(48, 5, 48), "stone", vec![chunk(1, 1)]),
         (at(63, 5, 48), "stone", vec![chunk(1, 1), chunk(2, 1)]),
-        (at(32, 4, 40), "air", vec![chunk(0, 1), chunk(1, 1)]),
+        (at(32, 4, 48), "air", vec![chunk(0, 1), chunk(1, 1)]),
+        // Its shadow falls on the border.
+        (at(63, 20, 52), "stone", vec![chunk(1, 1), chunk(2, 1)]),
+        (at(56, 5, 48), "lamp", vec![chunk(1, 1), chunk(2, 1)]),
         // Nothing in the next chunk can see these.
-        (at(63, 20, 48), "stone", vec![chunk(1, 1)]),
+        (at(63, 20, 48), "glass", vec![chunk(1, 1)]),
+        (at(40, 20, 40), "stone", vec![chunk(1, 1)]),
         (at(63, 4, 40), "sand", vec![chunk(1, 1)]),
     ] {
         fill(&mut map, position, position, block);
@@ -172,5 +182,76 @@ fn another_map_replaces_every_mesh() {
     screen.settle(&floor(3));
     let smaller = floor(1);
     screen.settle(&smaller);
-    assert!(screen.meshes == oracle::rebuild(&smaller));
+    assert!(screen.meshes == relit_and_rebuilt(&smaller));
+}
+
+#[test]
+fn with_lamps_and_shapes_the_settled_meshes_equal_a_full_relight_and_rebuild() {
+    for seed in 0..8 {
+        let mut rng = Rng::with_seed(seed);
+        let mut screen = Screen::new(Budget { use_workers: seed % 2 == 0, ..starved() });
+        let mut map = any_map(&mut rng, at(70, 40, 50), 20);
+        let mut earlier = vec![map.clone()];
+        for step in 0..24 {
+            if rng.u8(..5) == 0 {
+                map = rng.choice(&earlier).unwrap().clone();
+            }
+            map.apply(&any_edit(&mut rng, &map)).unwrap();
+            earlier.push(map.clone());
+            screen.frame(&map);
+            if step % 3 == 2 {
+                screen.settle(&map);
+                assert!(screen.meshes == relit_and_rebuilt(&map), "seed {seed}, step {step}");
+            }
+        }
+        assert_eq!(screen.remesher.stats().chunks, screen.meshes.len());
+    }
+}
+
+#[test]
+fn a_roof_and_its_shadow_appear_in_one_frame() {
+    for use_workers in [true, false] {
+        let mut map = empty(at(192, 64, 192));
+        fill(&mut map, at(0, 4, 0), at(191, 4, 191), "grass");
+        let mut screen = Screen::new(Budget { use_workers, ..starved() });
+        screen.settle(&map);
+        assert_eq!(screen.remesher.light_at(at(96, 5, 96)), Some(FULL_SUN));
+        fill(&mut map, at(0, 50, 0), at(191, 50, 191), "stone");
+        assert_eq!(screen.settle(&map).iter().map(Vec::len).collect::<Vec<_>>(), [2 * 36]);
+        assert_eq!(screen.remesher.light_at(at(96, 5, 96)), Some(0));
+    }
+}
+
+#[test]
+fn a_new_revision_with_the_same_cells_remeshes_nothing() {
+    let mut map = floor(2);
+    let mut screen = Screen::new(Budget::default());
+    screen.settle(&map);
+    let stats = screen.remesher.stats();
+    map.add_block_type(BlockType::new("unused", Look::Color([9; 4]))).unwrap();
+    assert!(!screen.remesher.is_settled(&map));
+    assert!(screen.settle(&map).is_empty());
+    assert_eq!(screen.remesher.stats(), stats);
+}
+
+#[test]
+fn an_edit_to_a_chunk_that_is_left_out_shows_when_the_camera_gets_there() {
+    let mut map = empty(at(320, 32, 320));
+    let scatter = |map: &mut Map, y: i32, name: &str| {
+        let (block, places) = (cell(map, name), Region::spanning(at(0, 0, 0), at(39, 0, 39)));
+        map.apply(&Edit::of_cells(places.cells().map(|p| ((p * 8).with_y(y), block)))).unwrap();
+    };
+    scatter(&mut map, 5, "stone");
+    let mut screen = Screen::new(Budget { gpu_bytes: 100_000, ..Budget::default() });
+    screen.settle(&map);
+    let far = ChunkPos(at(9, 0, 9));
+    assert!(!screen.meshes.is_empty() && !screen.meshes.contains_key(&far));
+    scatter(&mut map, 9, "lamp");
+    screen.settle(&map);
+    screen.focus = Vec3::new(310.0, 5.0, 310.0);
+    screen.settle(&map);
+    let expected = relit_and_rebuilt(&map);
+    assert!(screen.meshes.contains_key(&far));
+    assert!(screen.meshes.iter().all(|(pos, mesh)| expected[pos] == *mesh));
+    assert_eq!(screen.remesher.stats().left_out, 100 - screen.meshes.len());
 }
