@@ -2,8 +2,10 @@
 //!
 //! Invariant: the meshes of a settled [`Remesher`] equal those made afresh from its map.
 
+mod batch;
 mod merge;
 mod mesher;
+mod packing;
 mod pieces;
 mod plan;
 mod quads;

@@ -11,6 +11,8 @@
 //!               24–31 torch, likewise
 //! ```
 
+use std::ops::Add;
+
 use glam::{IVec3, Vec3};
 
 use crate::map::{BlockId, Cell, Face, Facing, Transparency};
@@ -41,8 +43,8 @@ impl Vertex {
     }
 
     #[inline(always)]
-    pub(super) fn surface_bits(cell: Cell, [shade, sun, torch]: [u32; 3]) -> u32 {
-        u32::from(cell.type_bits()) | shade << 11 | sun << 16 | torch << 24
+    pub(super) fn surface_bits(cell: Cell, [shade, sun, torch]: [u16; 3]) -> u32 {
+        u32::from(cell.type_bits() | shade << 11) | u32::from(sun | torch << 8) << 16
     }
 
     /// Where it is, in blocks from the chunk's origin.
@@ -128,17 +130,31 @@ impl Indices {
 
     /// Two triangles for each run of four vertices.
     pub fn for_quads(quads: usize) -> Self {
-        const PATTERN: [u8; 6] = [0, 1, 2, 0, 2, 3];
         if quads <= Self::MOST_NARROW_QUADS {
-            let quads =
-                (0..quads as u16).map(|quad| PATTERN.map(|corner| quad * 4 + u16::from(corner)));
-            Self::U16(quads.collect::<Vec<_>>().into_flattened())
+            Self::U16(triangles(quads, |vertex| vertex as u16))
         } else {
-            let quads =
-                (0..quads as u32).map(|quad| PATTERN.map(|corner| quad * 4 + u32::from(corner)));
-            Self::U32(quads.collect::<Vec<_>>().into_flattened())
+            Self::U32(triangles(quads, |vertex| vertex as u32))
         }
     }
+}
+
+fn triangles<T: Copy + Add<Output = T>>(quads: usize, narrow: impl Fn(usize) -> T) -> Vec<T> {
+    // Adding to a long pattern vectorises well, where adding to one quad's six does not.
+    const BLOCK: usize = 64;
+    static PATTERN: [u8; 6 * BLOCK] = {
+        let (mut pattern, mut at) = ([0; 6 * BLOCK], 0);
+        while at < pattern.len() {
+            pattern[at] = (at / 6 * 4) as u8 + [0, 1, 2, 0, 2, 3][at % 6];
+            at += 1;
+        }
+        pattern
+    };
+    let mut indices = Vec::with_capacity(6 * quads);
+    for first in (0..quads).step_by(BLOCK) {
+        let (base, pattern) = (narrow(4 * first), &PATTERN[..6 * BLOCK.min(quads - first)]);
+        indices.extend(pattern.iter().map(|&vertex| base + narrow(vertex.into())));
+    }
+    indices
 }
 
 /// The quads of one chunk. Each is four vertices, anticlockwise seen from outside; a triangle
