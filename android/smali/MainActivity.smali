@@ -21,6 +21,9 @@
 .method native backInvoked()V
 .end method
 
+.method native saveNow()V
+.end method
+
 .method native finishTransfers()V
 .end method
 
@@ -156,6 +159,14 @@
 
 # Ends the process. NativeActivity's own version would wait for ever for an event loop that
 # ignores it, and that loop cannot be started a second time.
+# A paused editor gets no frames, even while it can still be seen behind a dialog.
+.method protected onPause()V
+    .locals 0
+    invoke-super {p0}, Landroid/app/NativeActivity;->onPause()V
+    invoke-virtual {p0}, Lapp/voxpad/MainActivity;->saveNow()V
+    return-void
+.end method
+
 .method protected onDestroy()V
     .locals 1
     # If there still is a surface, losing it suspends the editor; this returns when it has saved.

@@ -5,7 +5,7 @@
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(target_os = "android")]
-pub use android::connect;
+pub use android::{connect, on_hide};
 
 #[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
 mod desktop;

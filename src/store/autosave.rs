@@ -178,6 +178,11 @@ impl Autosave {
         self.saved.as_ref().is_none_or(|saved| saved.revision() != self.latest.revision())
     }
 
+    /// Whether the file is being read again. Edits made now would be replaced by it.
+    pub fn is_reloading(&self) -> bool {
+        self.resolution == Some(Resolution::TakeTheirs)
+    }
+
     /// Whether a worker is busy, and so will fire the waker.
     pub fn is_working(&self) -> bool {
         self.job.is_some() || self.backup.is_some()
@@ -187,6 +192,8 @@ impl Autosave {
     pub fn status(&self) -> SaveStatus {
         match &self.trouble {
             _ if self.saver.is_none() && self.job.is_none() => SaveStatus::Closed,
+            // With nothing to save, no trouble holds up a close.
+            _ if self.wants.close && !self.has_unsaved_edits() => SaveStatus::Saving,
             Some(trouble) if self.resolution.is_none() => trouble.clone(),
             None if !self.has_unsaved_edits() && !self.wants.close => SaveStatus::Saved,
             _ => SaveStatus::Saving,

@@ -3,7 +3,7 @@ use std::fs;
 use glam::Vec2;
 
 use crate::maps::*;
-use crate::phone::{PORTRAIT, Phone, taps};
+use crate::phone::{PORTRAIT, Phone, eventually, taps};
 use crate::picture::is_green;
 
 #[test]
@@ -111,4 +111,36 @@ fn names_in_other_scripts_are_drawn_as_their_own_letters() {
     for (index, drawn) in letters.iter().enumerate() {
         assert!(drawn.len() > 30 && !letters[..index].contains(drawn), "{}", names[index]);
     }
+}
+
+#[test]
+fn a_tap_beside_a_sheet_closes_it_and_reaches_nothing_under_it() {
+    let phone = Phone::new();
+    let steps =
+        format!(r#"{}, Tap(Screen(100, 180)), Report("after")"#, taps(&["Back", "New map"]));
+    phone.run(None, PORTRAIT, &steps);
+    let after = phone.report("after");
+    assert!(
+        after.is_home() && after.control("Harbour").is_some() && after.control("Sketch").is_none()
+    );
+}
+
+#[test]
+fn an_export_that_ends_after_another_map_was_opened_is_remembered_for_its_own_map() {
+    let phone = Phone::new();
+    phone.put("maps/Level.voxpad.ron", &floor());
+    phone.put("other.ron", &floor_with(&[(1, 1)]));
+    phone.picks_after("go on", "game.ron");
+    let steps = format!(
+        r#"{}, Await("asked"), Open("other.ron"), Await("game.ron"), Report("other"), {}, Report("level")"#,
+        taps(&["Back", "Level", "Menu", "Export"]),
+        taps(&["Back", "Level"]),
+    );
+    let _app = phone.start(None, PORTRAIT, &steps);
+    let state = || fs::read_to_string(phone.path("maps/.voxpad/state.ron")).unwrap_or_default();
+    eventually("the dialog", || phone.path("asked").exists());
+    eventually("the other map", || !state().is_empty() && !state().contains("Level"));
+    phone.signal("go on");
+    assert!(phone.report("other").control("Export again").is_none());
+    assert!(phone.report("level").control("Export again").is_some());
 }

@@ -32,7 +32,7 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
         ((360, 640), [0, 24, 0, 0]),
         ((390, 844), [0, 47, 0, 34]),
         ((844, 390), [47, 0, 47, 21]),
-        ((640, 360), [0, 0, 0, 0]),
+        ((640, 360), [0, 24, 0, 24]),
         ((1366, 1024), [0, 24, 0, 20]),
     ] {
         let phone = Phone::new();

@@ -31,7 +31,8 @@ fn the_time_slider_moves_the_sun_with_no_remesh_and_is_saved_as_one_undo_step() 
         shoot("dusk"),
         slide(125),
         shoot("night"),
-        r#"Down(0, Control("Time of day")), Wait(50), Wait(50), Cancel(0), Wait(50), Report("cancelled")"#.into(),
+        r#"Down(0, Control("Time of day")), Wait(50), Wait(50), Move(0, Beside("Time of day", -40, 0)), Wait(50), Wait(50), Cancel(0), Wait(50),
+        Tap(Control("Erase")), Report("cancelled")"#.into(),
         taps(&["Undo"]),
     ];
     phone.run(Some("level.ron"), PORTRAIT, &steps.join(", "));

@@ -143,9 +143,21 @@ impl Phone {
     pub fn picks(&self, name: Option<&str>) {
         let answer =
             name.map_or("exit 1".into(), |name| format!("echo '{}'", self.path(name).display()));
+        self.dialog_runs(&answer);
+    }
+
+    /// The next dialog signals "asked", and chooses `name` once `signal` is given.
+    pub fn picks_after(&self, signal: &str, name: &str) {
+        let [asked, signal, name] =
+            ["asked", signal, name].map(|name| self.path(name).display().to_string());
+        let wait = format!("while [ -e '{asked}' ] && [ ! -e '{signal}' ]; do sleep 0.1; done");
+        self.dialog_runs(&format!("touch '{asked}'; {wait}; echo '{name}'"));
+    }
+
+    fn dialog_runs(&self, script: &str) {
         // Written by another process, so that no fork of this one holds it open while it is run.
         let mut write = self.command("sh");
-        write.args(["-c", r#"printf '#!/bin/sh\n%s\n' "$0" > zenity"#, &answer]).status().unwrap();
+        write.args(["-c", r#"printf '#!/bin/sh\n%s\n' "$0" > zenity"#, script]).status().unwrap();
         fs::set_permissions(self.path("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
     }
 }

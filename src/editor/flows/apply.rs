@@ -74,7 +74,7 @@ fn apply(world: &mut World, action: Action) {
 }
 
 fn control(world: &mut World, act: impl FnOnce(&mut Controller)) {
-    if let Some(mut open) = world.get_resource_mut::<OpenMap>().filter(|open| !open.leaving) {
+    if let Some(mut open) = world.get_resource_mut::<OpenMap>().filter(|open| open.takes_edits()) {
         act(&mut open.controller);
     }
 }

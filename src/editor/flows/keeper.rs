@@ -1,6 +1,7 @@
 //! Holds the open map's autosave where a last save can reach it without a frame.
 //!
-//! A hidden web page gets no more frames, so its last save runs from the browser's own event.
+//! A hidden web page and a paused Android activity get no more frames, so their last save runs from
+//! the system's own event.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

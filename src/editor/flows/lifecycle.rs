@@ -12,6 +12,24 @@ use crate::store::{Autosave, Flushed, Presence};
 /// The exit code that Bevy gives it.
 const CTRL_C: u8 = 130;
 
+/// Cmd-Q on a Mac clears the world with no `AppExit`. This makes that a clean exit too.
+#[derive(Resource)]
+pub struct SaveWhenDropped(Option<Keeper>);
+
+impl FromWorld for SaveWhenDropped {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.get_resource().cloned())
+    }
+}
+
+impl Drop for SaveWhenDropped {
+    fn drop(&mut self) {
+        if let Some(keeper) = self.0.take().filter(|_| !std::thread::panicking()) {
+            keeper.put_away();
+        }
+    }
+}
+
 pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     system: NonSend<System>,
@@ -84,6 +102,7 @@ pub fn watch(
 pub fn save_on_exit(world: &mut World, reader: &mut SystemState<MessageReader<AppExit>>) {
     let exit = reader.get_mut(world).ok().and_then(|mut exits| exits.read().last().cloned());
     let Some(exit) = exit else { return };
+    world.resource_mut::<SaveWhenDropped>().0 = None;
     // After an error the map is not opened again at the next start: it may have been the cause.
     match save_everything(world, exit.is_success() || exit == AppExit::from_code(CTRL_C)) {
         Flushed::Saved => {}

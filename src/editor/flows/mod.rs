@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
                 .in_set(Phase::Edit),
         )
         .add_systems(Last, (lifecycle::save_on_exit, await_actions).in_set(Phase::Plan))
+        .init_resource::<lifecycle::SaveWhenDropped>()
         .init_resource::<saving::AfterClosing>();
 }
 

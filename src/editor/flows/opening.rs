@@ -167,12 +167,14 @@ fn install(
         controller_for(map, View::from_text(&notes.view), world.resource(), world.resource());
     let destination = notes.destination.map(|to| Destination { token: to.token, label: to.label });
     world.insert_resource(OpenMap {
+        id: controller.map().revision(),
         controller,
         name,
         key: key.clone(),
         destination,
         status: SaveStatus::Saved,
         leaving: false,
+        reloading: false,
     });
     world.resource_mut::<OpenSheet>().0 = None;
     world.resource_mut::<Agenda>().redraw();

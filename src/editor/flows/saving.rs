@@ -52,7 +52,7 @@ pub fn save(world: &mut World) {
     hand_over(world);
     let Some(open) = world.get_resource::<OpenMap>() else { return };
     let (leaving, busy) = (open.leaving, open.controller.bench().is_busy());
-    let was_saved = open.status == SaveStatus::Saved;
+    let at_rest = open.status == SaveStatus::Saved && !open.controller.is_touched() && !leaving;
     let now = Instant::now();
     let polled = world.resource::<Keeper>().with(|autosave| {
         if leaving && autosave.status() == SaveStatus::Saving {
@@ -62,18 +62,24 @@ pub fn save(world: &mut World) {
         // With nothing of the user's to lose, the map follows its file. A file that does not load
         // is tried once, and then it is the user's choice.
         let in_conflict = matches!(autosave.status(), SaveStatus::Conflict(_));
-        if in_conflict && was_saved && !busy && !autosave.has_unsaved_edits() {
+        if in_conflict && at_rest && !busy && !autosave.has_unsaved_edits() {
             autosave.resolve(Resolution::TakeTheirs);
             autosave.poll(now);
         }
         // Closing cannot be taken back, so it starts only when nothing is left to fail.
-        if leaving && !busy && autosave.status() == SaveStatus::Saved {
+        if leaving && !busy && !autosave.has_unsaved_edits() && !autosave.is_working() {
             autosave.close();
             autosave.poll(now);
         }
-        (due, autosave.take_event(), autosave.status(), autosave.is_working())
+        (
+            due,
+            autosave.take_event(),
+            autosave.status(),
+            autosave.is_working(),
+            autosave.is_reloading(),
+        )
     });
-    let Some((due, event, status, working)) = polled else { return };
+    let Some((due, event, status, working, reloading)) = polled else { return };
     if working {
         world.resource_mut::<Agenda>().working();
     }
@@ -83,11 +89,14 @@ pub fn save(world: &mut World) {
     if let Some(event) = event {
         follow(world, event);
     }
-    world.resource_mut::<OpenMap>().status = status.clone();
+    let mut open = world.resource_mut::<OpenMap>();
+    (open.status, open.reloading) = (status.clone(), reloading);
     match status {
         _ if !leaving => {}
         SaveStatus::Saved | SaveStatus::Saving => world.resource_mut::<Agenda>().working(),
         SaveStatus::Closed => closed(world),
+        // What is under way may yet mend it.
+        _ if working => {}
         SaveStatus::Failed(_) | SaveStatus::Conflict(_) | SaveStatus::NeedsConsent => {
             let quit = world.resource_mut::<AfterClosing>().0.take().is_some_and(|(_, quit)| quit);
             world.resource_mut::<OpenMap>().leaving = false;

@@ -23,6 +23,8 @@ fn ask(world: &mut World, request: Request, call: impl FnOnce(&dyn Host)) {
         system.request = Some(request);
         call(&*system.host);
         world.resource_mut::<Agenda>().working();
+    } else {
+        world.resource_mut::<Messages>().toast("Another dialog is still open");
     }
 }
 
@@ -45,7 +47,15 @@ type Parcel = (OutgoingFile, Option<Destination>, Vec<String>);
 type Packing = Box<dyn FnOnce(&Library) -> Result<Parcel, StoreError> + Send>;
 
 pub fn send(world: &mut World, what: Outgoing, route: Route) {
-    let pack: Packing = match what.clone() {
+    // Another map may be open by the time the answer comes.
+    let request = match (&what, world.get_resource::<OpenMap>()) {
+        (Outgoing::OpenMap, Some(open)) => {
+            Request::Send { key: open.key.clone(), open_id: Some(open.id) }
+        }
+        (Outgoing::Map(key), _) => Request::Send { key: Some(key.clone()), open_id: None },
+        _ => Request::Send { key: None, open_id: None },
+    };
+    let pack: Packing = match what {
         // From memory, so that a map can be rescued when the storage is failing.
         Outgoing::OpenMap => {
             let Some(mut open) = world.get_resource_mut::<OpenMap>() else { return };
@@ -81,7 +91,7 @@ pub fn send(world: &mut World, what: Outgoing, route: Route) {
     };
     with_library(world, "export", pack, move |world, (file, destination, problems)| {
         report(world, "Not everything was exported", &problems);
-        ask(world, Request::Send(what), |host| match route {
+        ask(world, request, |host| match route {
             Route::Export => host.export(file, destination),
             Route::ExportElsewhere => host.export(file, None),
             Route::Share => host.share(file),
@@ -116,8 +126,8 @@ fn take_answer(world: &mut World, request: Option<Request>, answer: HostEvent) {
         (Some(Request::Import), HostEvent::Picked(file)) => import(world, file, false),
         // With no request, the app was restarted while the picker was up.
         (_, HostEvent::Picked(file)) => open(world, file),
-        (Some(Request::Send(what)), HostEvent::Exported(destination)) => {
-            exported(world, what, destination)
+        (Some(Request::Send { key, open_id }), HostEvent::Exported(destination)) => {
+            exported(world, key, open_id, destination)
         }
         (Some(Request::Name(key)), HostEvent::Text(name)) => gallery::rename(world, key, name),
         _ => {}
@@ -151,19 +161,21 @@ fn import(world: &mut World, file: IncomingFile, then_open: bool) {
     );
 }
 
-fn exported(world: &mut World, what: Outgoing, destination: Option<Destination>) {
+fn exported(
+    world: &mut World,
+    key: Option<MapKey>,
+    open_id: Option<u64>,
+    destination: Option<Destination>,
+) {
     let told = destination
         .as_ref()
         .map_or_else(|| "Exported".to_owned(), |to| format!("Exported to {}", to.label));
     world.resource_mut::<Messages>().toast(told);
-    let key = match (what, world.get_resource_mut::<OpenMap>()) {
-        (Outgoing::OpenMap, Some(mut open)) => {
-            open.destination.clone_from(&destination);
-            open.key.clone()
-        }
-        (Outgoing::Map(key), _) => Some(key),
-        _ => None,
-    };
+    let is_that_map =
+        |open: &Mut<OpenMap>| Some(open.id) == open_id || (key.is_some() && open.key == key);
+    if let Some(mut open) = world.get_resource_mut::<OpenMap>().filter(is_that_map) {
+        open.destination.clone_from(&destination);
+    }
     if let Some(key) = key {
         let kept = destination.map(|to| ExportDestination { token: to.token, label: to.label });
         let keep =

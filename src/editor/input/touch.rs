@@ -39,7 +39,7 @@ pub fn route(
     surface: Res<Surface>,
     open: Option<ResMut<OpenMap>>,
 ) {
-    let Some(mut open) = open.filter(|open| !open.leaving) else { return touches.clear() };
+    let Some(mut open) = open.filter(|open| open.takes_edits()) else { return touches.clear() };
     for &Touched(touch) in touches.read() {
         open.controller.touch(touch, surface.zone(touch.at));
     }

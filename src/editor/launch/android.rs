@@ -3,6 +3,7 @@
 use bevy::android::android_activity::AndroidApp;
 
 use super::{Wiring, build, fatal, window};
+use crate::editor::flows::Keeper;
 use crate::platform::{self, Host};
 use crate::store::Library;
 
@@ -14,7 +15,10 @@ fn android_main(activity: AndroidApp) {
     let host = platform::connect(wiring.outbox.clone(), activity)
         .unwrap_or_else(|cause| fatal::stop(&cause));
     let library = Library::new(host.storage());
-    build(wiring, host, library, window()).run();
+    let mut app = build(wiring, host, library, window());
+    let keeper = app.world().resource::<Keeper>().clone();
+    platform::on_hide(move || _ = keeper.put_away());
+    app.run();
     // winit cannot make a second event loop, so the next launch needs a new process.
     std::process::exit(0);
 }

@@ -13,7 +13,8 @@ pub const GAP: f32 = 8.0;
 
 const DOCK_HEIGHT: f32 = 168.0;
 const RAIL_WIDTH: f32 = 208.0;
-const RAIL_HEIGHT: f32 = 322.0;
+/// With every row at the least height, and with room to breathe.
+const RAIL_HEIGHT: (f32, f32) = (288.0, 322.0);
 /// From this width a dock would be too wide for a thumb.
 const TABLET_WIDTH: f32 = 700.0;
 
@@ -40,7 +41,8 @@ impl Layout {
         let inner = safe.shrink(GAP);
         let rail = size.x > size.y || size.x >= TABLET_WIDTH;
         let (dock, rest) = if rail {
-            let dock = Rect::from_min_max(inner.max - vec2(RAIL_WIDTH, RAIL_HEIGHT), inner.max);
+            let height = inner.height().clamp(RAIL_HEIGHT.0, RAIL_HEIGHT.1);
+            let dock = Rect::from_min_max(inner.max - vec2(RAIL_WIDTH, height), inner.max);
             (dock, inner.with_max_x(dock.min.x - GAP))
         } else {
             let dock = safe.with_min_y(safe.max.y - DOCK_HEIGHT);
@@ -58,6 +60,11 @@ impl Layout {
     pub fn open_area(&self) -> ScreenRect {
         let [min, max] = [self.open.min, self.open.max].map(|corner| Vec2::new(corner.x, corner.y));
         ScreenRect { min, max }
+    }
+
+    /// From 0 for the shortest rail to 1 for the tallest.
+    pub fn rail_slack(&self) -> f32 {
+        (self.dock.height() - RAIL_HEIGHT.0) / (RAIL_HEIGHT.1 - RAIL_HEIGHT.0)
     }
 
     /// How many recent blocks the dock shows, beside its two other block buttons.

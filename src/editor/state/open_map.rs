@@ -9,17 +9,25 @@ use crate::tools::{Camera, Controller, ToolOptions};
 
 #[derive(Resource)]
 pub struct OpenMap {
+    /// Tells it from the maps that were open before it.
+    pub id: u64,
     pub controller: Controller,
     pub name: String,
     /// `None` for a file that is edited in place.
     pub key: Option<MapKey>,
     pub destination: Option<Destination>,
     pub status: SaveStatus,
-    /// While it is being closed, it takes no more edits.
     pub leaving: bool,
+    /// Whether its file is being read again, to replace it.
+    pub reloading: bool,
 }
 
 impl OpenMap {
+    /// False while an edit would come too late to be kept.
+    pub fn takes_edits(&self) -> bool {
+        !self.leaving && !self.reloading
+    }
+
     pub fn view(&self) -> View {
         View {
             version: 1,

@@ -4,7 +4,6 @@ use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
 
-use super::Outgoing;
 use crate::platform::{Host, HostEvent, Insets, Outbox};
 use crate::store::{Library, MapKey};
 
@@ -16,7 +15,11 @@ pub struct Maps(pub Library);
 pub enum Request {
     Import,
     OpenFile,
-    Send(Outgoing),
+    /// For this map of the library, and for the `OpenMap` with this id, as far as there are such.
+    Send {
+        key: Option<MapKey>,
+        open_id: Option<u64>,
+    },
     Name(MapKey),
 }
 

@@ -35,12 +35,14 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller) {
     let slots = layout.recent_blocks() + 2;
     let (modes, options, blocks, tools): (_, _, Vec<_>, Vec<_>) = if layout.rail {
         kit.panel(layout.dock, theme::SHEET_CORNER - 2);
-        let (modes, options) = (take(TARGET, SPACE), take(TARGET, SPACE));
-        let blocks = [take(ROW, 0.0), take(ROW, SPACE + 4.0)]
+        let slack = layout.rail_slack();
+        let (row, space) = (TARGET + 5.0 * slack, 4.0 + 2.0 * slack);
+        let (modes, options) = (take(TARGET, space), take(TARGET, space));
+        let blocks = [take(row, 0.0), take(row, 10.0 * slack)]
             .into_iter()
             .flat_map(|row| columns(row, slots / 2))
             .collect();
-        let tools = [take(ROW + 2.0, 0.0), take(ROW + 2.0, 0.0)]
+        let tools = [take(row, 0.0), take(row, 0.0)]
             .into_iter()
             .flat_map(|row| columns(row, TOOLS.len() / 2))
             .collect();

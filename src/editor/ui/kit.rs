@@ -127,7 +127,7 @@ impl Kit<'_> {
         self.surface.panels.push(rect);
         self.ui.interact(
             rect,
-            Id::new(("cover", rect.min.x as i32, rect.min.y as i32)),
+            Id::new(("cover", self.surface.panels.len())),
             Sense::click_and_drag(),
         )
     }

@@ -151,7 +151,10 @@ fn time_slider(kit: &mut Kit, rect: Rect, hours: f32) {
             kit.ui.data_mut(|data| data.insert_temp(id, hours));
             kit.actions.extend((before != Some(hours)).then_some(Action::PreviewTime(hours)));
         }
-        (_, Some(_)) => kit.actions.push(Action::Interrupt),
+        (_, Some(_)) => {
+            kit.ui.ctx().stop_dragging();
+            kit.actions.push(Action::Interrupt);
+        }
         _ => {}
     }
 }

@@ -1,9 +1,10 @@
 //! The native methods of `MainActivity`. Java's main thread calls them, so none may block, but for
-//! `finishTransfers`, which is the last thing that the process does.
+//! `saveNow` and `finishTransfers`, after which the process may end.
 
 // The macro exports each method under its JNI name.
 #![allow(unsafe_code)]
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use jni::errors::Error;
@@ -18,6 +19,13 @@ use crate::platform::{HostEvent, Insets};
 
 /// Android waits ten seconds for an activity to be destroyed, and the last save needs some.
 const TRANSFER_GRACE: Duration = Duration::from_secs(5);
+
+static SAVE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Calls `save`, on Java's main thread, whenever the activity is paused.
+pub fn on_hide(save: impl Fn() + Send + Sync + 'static) {
+    SAVE.get_or_init(|| Box::new(save));
+}
 
 macro_rules! export {
     ($($name:ident $arguments:tt;)*) => {
@@ -34,6 +42,7 @@ export! {
     text_dialog_closed(text: JString);
     insets_changed(left: jint, top: jint, right: jint, bottom: jint, density: jfloat);
     back_invoked();
+    save_now();
     finish_transfers();
 }
 
@@ -110,6 +119,13 @@ fn insets_changed(
 
 fn back_invoked(_: &mut Env, _: JObject) -> Result<(), Error> {
     mailbox::send(HostEvent::Back);
+    Ok(())
+}
+
+fn save_now(_: &mut Env, _: JObject) -> Result<(), Error> {
+    if let Some(save) = SAVE.get() {
+        save();
+    }
     Ok(())
 }
 

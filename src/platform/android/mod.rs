@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 use android_activity::AndroidApp;
 
+pub use self::callbacks::on_hide;
 use self::java::{Activity, Java, Outcome};
 use self::mailbox::Question;
 use super::{Abilities, Destination, Host, HostEvent, Insets, Outbox, OutgoingFile};
