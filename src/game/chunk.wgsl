@@ -14,7 +14,7 @@ struct Illumination {
     ambient: vec3<f32>,
 }
 
-const TORCH = vec3(1.55, 0.92, 0.42);
+const TORCH = vec3(1.75, 1.08, 0.52);
 // Where no light reaches, shapes can just be made out.
 const GLOOM = vec3(0.010, 0.012, 0.020);
 const FIRST_SLOPE = 6u;
@@ -68,7 +68,7 @@ fn side_of(index: u32) -> Side {
 
 // How bright a level from 0 to 1 looks.
 fn brightness(level: f32) -> f32 {
-    return level * exp2(3.4 * (level - 1.0));
+    return level * exp2(2.9 * (level - 1.0));
 }
 
 fn light_at(bits: u32, normal: vec3<f32>) -> vec3<f32> {
@@ -80,7 +80,7 @@ fn light_at(bits: u32, normal: vec3<f32>) -> vec3<f32> {
     // Even without the sun, no two sides of a block look alike.
     let facing = dot(normal * normal, vec3(0.70, select(0.52, 1.0, normal.y > 0.0), 0.84));
     // Sunlight fades as soon as it leaves the open sky, which draws the shadow of an overhang.
-    let direct = smoothstep(0.80, 1.0, sky) * max(dot(normal, illumination.towards_sun), 0.0);
+    let direct = smoothstep(0.88, 1.0, sky) * max(dot(normal, illumination.towards_sun), 0.0);
     let day = illumination.ambient * facing * brightness(sky) + illumination.sun * direct;
     let outshone = 1.0 - 0.9 * saturate(1.6 * illumination.ambient.g * brightness(sky) + day.g * 0.3);
     let torch = TORCH * brightness(min(levels.y, 1.0)) * mix(facing, 1.0, 0.35) * outshone;
