@@ -260,8 +260,8 @@ impl Mixed {
         let equal = |x: usize| u32::from(rows[row].get(x) == Some(&cell));
         let (first, after) = (1 << xs.start, bits << 1 & !bits);
         along_x[row] = (along_x[row] | bits) & !(first | after)
-            | first * equal(xs.start.wrapping_sub(1))
-            | after * equal(xs.end);
+            | (first * equal(xs.start.wrapping_sub(1)))
+            | (after * equal(xs.end));
 
         let (y, z) = (row / CHUNK_SIDE, row % CHUNK_SIDE);
         for (same, step, place) in [(along_y, CHUNK_SIDE, y), (along_z, 1, z)] {

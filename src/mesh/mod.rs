@@ -5,6 +5,7 @@
 mod batch;
 mod merge;
 mod mesher;
+mod occluder;
 mod packing;
 mod pieces;
 mod plan;

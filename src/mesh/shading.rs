@@ -4,8 +4,7 @@
 //! there, giving no light and a step of shade, if it is opaque and fills the corner, or if it is cut
 //! off from the face's own front cell: so no light comes through a wall or a roof.
 
-use glam::IVec3;
-
+use super::occluder::CORNER_STEPS;
 use super::surroundings::{DARK, SHAPED, STEPS, Sample, Surroundings};
 use super::sweep::Depth;
 use crate::map::{Face, Form, Shape};
@@ -96,14 +95,9 @@ impl Surroundings {
     pub fn side(&self, place: usize, face: Face) -> Corners {
         let front = self.in_front(place, face);
         if self.has_shapes && front.iter().any(|sample| sample & SHAPED != 0) {
-            return self.side_among_shapes(beyond(place, face), face);
+            return self.among_shapes(beyond(place, face), face, false);
         }
         Corners::pack(corner_sums(front))
-    }
-
-    #[cold]
-    fn side_among_shapes(&self, front: usize, face: Face) -> Corners {
-        Corners::pack(CORNERS.map(|corner| self.corner(front, face, corner, false)))
     }
 
     /// The corners of the whole side, or the whole slope, that a shape's surface is a part of.
@@ -114,66 +108,70 @@ impl Surroundings {
         if depth == Depth::Side {
             return self.side(place, face);
         }
-        Corners::pack(CORNERS.map(|corner| {
-            if form.shape() != Shape::Ramp || !fills(form, corner_of(face, corner, true)) {
-                self.corner(place, face, corner, true)
-            } else if self.seals(beyond(place, face), face.opposite()) {
-                BURIED
-            } else {
-                self.corner(beyond(place, face), face, corner, true)
-            }
+        let own = self.among_shapes(place, face, true);
+        if form.shape() != Shape::Ramp {
+            return own;
+        }
+        let over = beyond(place, face);
+        let top = if self.occluder(over).seals(face.opposite()) {
+            Corners::pack([BURIED; 4])
+        } else {
+            self.among_shapes(over, face, true)
+        };
+        Corners::pack(std::array::from_fn(|at| {
+            let on_top = form.corners() >> corner_of(face, CORNERS[at], true) & 1 != 0;
+            if on_top { top } else { own }.sums()[at]
         }))
     }
 
-    fn opaque_shape(&self, place: usize) -> Option<Form> {
-        (self.samples[place] & SHAPED != 0).then(|| self.forms[place])
+    /// The sums at the corners of `front`: on the side where the face is, or on the `far` one.
+    #[inline(never)]
+    fn among_shapes(&self, front: usize, face: Face, far: bool) -> Corners {
+        // One copy for each face, in which the steps are constants.
+        match face {
+            Face::East => self.sums_among_shapes(front, Face::East, far),
+            Face::West => self.sums_among_shapes(front, Face::West, far),
+            Face::Up => self.sums_among_shapes(front, Face::Up, far),
+            Face::Down => self.sums_among_shapes(front, Face::Down, far),
+            Face::South => self.sums_among_shapes(front, Face::South, far),
+            Face::North => self.sums_among_shapes(front, Face::North, far),
+        }
     }
 
-    fn seals(&self, place: usize, side: Face) -> bool {
-        self.samples[place] & DARK != 0
-            || self.opaque_shape(place).is_some_and(|form| form.side(side).is_whole())
-    }
-
-    /// The sum at one corner of `front`: on the side where the face is, or on the `far` one.
-    fn corner(&self, front: usize, face: Face, corner: [i32; 2], far: bool) -> Sample {
-        let seen = |place: usize, corner: IVec3| match self.opaque_shape(place) {
-            Some(form) if shades(form, corner, face.axis()) => DARK,
-            _ => self.samples[place] & !SHAPED,
+    #[inline(always)]
+    fn sums_among_shapes(&self, front: usize, face: Face, far: bool) -> Corners {
+        let (axes, own) = (winding_axes(face), self.occluder(front));
+        let seen = |place: usize, corner: usize| {
+            let dark = self.occluder(place).darkens(corner, face.axis());
+            if dark { DARK } else { self.samples[place] & !SHAPED }
         };
-        let point = corner_of(face, corner, far);
-        let [first, second] = winding_axes(face).map(|axis| Face::along(axis, point[axis] == 1));
-        let mirror = |side: Face| IVec3::AXES[side.axis()];
-        let [a, b] = [first, second].map(|side| {
-            if self.seals(front, side) {
+        let mut sums = [0; 4];
+        for (sum, ends) in sums.iter_mut().zip(CORNERS) {
+            let corner = corner_of(face, ends, far);
+            let sides = [0, 1].map(|way| Face::along(axes[way], ends[way] == 1));
+            let [first, second] = sides.map(
+                #[inline(always)]
+                |side| {
+                    let mirrored = corner ^ CORNER_STEPS[side.axis()];
+                    if own.seals(side) { DARK } else { seen(beyond(front, side), mirrored) }
+                },
+            );
+            let diagonal = if first & second & DARK != 0 {
                 DARK
             } else {
-                seen(beyond(front, side), point ^ mirror(side))
-            }
-        });
-        let diagonal = if a & b & DARK != 0 {
-            DARK
-        } else {
-            seen(beyond(beyond(front, first), second), point ^ mirror(first) ^ mirror(second))
-        };
-        let samples = [seen(front, point), a, b, diagonal];
-        if samples == [DARK; 4] { BURIED } else { samples.iter().sum() }
+                seen(sides.into_iter().fold(front, beyond), corner ^ 7 ^ CORNER_STEPS[face.axis()])
+            };
+            let samples = [seen(front, corner), first, second, diagonal];
+            *sum = if samples == [DARK; 4] { BURIED } else { samples.iter().sum() };
+        }
+        Corners::pack(sums)
     }
 }
 
-/// A corner of a face, as a corner of the cell in front.
-fn corner_of(face: Face, corner: [i32; 2], far: bool) -> IVec3 {
-    let mut point = IVec3::splat(i32::from(far == face.is_positive()));
-    let [first, second] = winding_axes(face);
-    [point[first], point[second]] = corner;
-    point
-}
-
-fn fills(form: Form, corner: IVec3) -> bool {
-    form.corners() >> corner.dot(IVec3::new(1, 4, 2)) & 1 != 0
-}
-
-/// Whether an opaque shape darkens a corner of its cell for faces that look along `axis`. A ramp's
-/// sharp edge does not where it lies flat, or a floor would have a dark band at each ramp's foot.
-fn shades(form: Form, corner: IVec3, axis: usize) -> bool {
-    fills(form, corner) && (form.shape() != Shape::Ramp || fills(form, corner ^ IVec3::AXES[axis]))
+/// The number of a face's corner, as a corner of the cell in front.
+#[inline(always)]
+fn corner_of(face: Face, ends: [i32; 2], far: bool) -> usize {
+    let [first, second] = winding_axes(face).map(|axis| CORNER_STEPS[axis]);
+    let depth = usize::from(far == face.is_positive()) * CORNER_STEPS[face.axis()];
+    depth + ends[0] as usize * first + ends[1] as usize * second
 }

@@ -3,6 +3,7 @@
 use glam::IVec3;
 
 use super::merge::{rows_in_use, set_bits};
+use super::occluder::Occluder;
 use crate::light::{LightChunk, Lighting};
 use crate::map::{CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkPos, Form, Map, SideMasks};
 
@@ -38,14 +39,31 @@ pub(super) fn place_of(index: usize) -> usize {
 pub(super) struct Surroundings {
     pub samples: [Sample; PLACES],
     /// Stale but where the sample is `SHAPED`.
-    pub forms: [Form; PLACES],
+    forms: [Form; PLACES],
+    occluders: [Occluder; Form::LIMIT],
     /// Whether any sample that is not stale is `SHAPED`.
     pub has_shapes: bool,
 }
 
 impl Surroundings {
     pub fn new() -> Box<Self> {
-        Box::new(Self { samples: [0; PLACES], forms: [Form::CUBE; PLACES], has_shapes: false })
+        Box::new(Self {
+            samples: [0; PLACES],
+            forms: [Form::CUBE; PLACES],
+            occluders: std::array::from_fn(|index| {
+                Form::from_index(index).map(Occluder::of).unwrap_or_default()
+            }),
+            has_shapes: false,
+        })
+    }
+
+    #[inline(always)]
+    pub fn occluder(&self, place: usize) -> Occluder {
+        match self.samples[place] & (DARK | SHAPED) {
+            0 => Occluder::default(),
+            DARK => self.occluders[Form::CUBE.index()],
+            _ => self.occluders[self.forms[place].index()],
+        }
     }
 
     /// Fills the rows that are at most one step from any of `sides`, and leaves the others stale.
