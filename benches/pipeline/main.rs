@@ -73,24 +73,19 @@ fn race(
     let best = |(a, b): (Duration, Duration), _| (a.min(ours()), b.min(other()));
     let (ours, other) = (0..rounds).fold((Duration::MAX, Duration::MAX), best);
     println!("  {ours:.2?} against {other:.2?}");
-    println!("target {id} {scene} {:.3} {limit}", ours.div_duration_f64(other));
+    println!("target {id} {scene} {:.4} {limit}", ours.div_duration_f64(other));
 }
 
 fn light(land: &Map) -> Result {
     let plain = PlainLight::of(land);
-    let (ours, theirs) = (Lighting::new(land), plain.light());
+    let (mut ours, mut theirs) = (Lighting::new(land), plain.light());
     if let Some(at) = land.bounds().cells().find(|&at| ours.at(at) != theirs[plain.index(at)]) {
         return Err(format!("the two ways of lighting differ at {at}").into());
     }
-    drop((ours, theirs));
-    pool(1)?.install(|| {
-        race(
-            ("light", "land", 0.1),
-            60,
-            || time(|| Lighting::new(land)),
-            || time(|| plain.light()),
-        );
-    });
+    // Each result is kept until the next is made, so that the allocator has memory to reuse.
+    let light_ours = || time(|| std::mem::replace(&mut ours, Lighting::new(land)));
+    let light_theirs = || time(|| std::mem::replace(&mut theirs, plain.light()));
+    pool(1)?.install(|| race(("light", "land", 0.1), 60, light_ours, light_theirs));
     Ok(())
 }
 

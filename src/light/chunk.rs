@@ -59,7 +59,9 @@ impl LightChunk {
 
     pub(super) fn cells_mut(&mut self) -> &mut [u8; CHUNK_CELLS] {
         if let Storage::Uniform(light) = self.0 {
-            self.0 = Storage::Mixed(Box::new([light; CHUNK_CELLS]));
+            // By way of a `Vec`, since an array would be filled on the stack and then copied.
+            let cells = vec![light; CHUNK_CELLS].try_into().expect("it has that length");
+            self.0 = Storage::Mixed(cells);
         }
         match &mut self.0 {
             Storage::Mixed(cells) => cells,

@@ -16,26 +16,27 @@ const LAST: usize = CHUNK_SIDE - 1;
 const UNVISITED: u32 = u32::MAX;
 /// A sheet with no cell that could be lit.
 const SHUT: u32 = u32::MAX - 1;
+/// Room for this many is set aside, since growing the list copies it. Room not used is not touched.
+const SHEETS_RESERVED: usize = 4096;
 
 /// The four bits of each cell's level, lowest first.
 pub(super) type Planes = [Sheet; 4];
 
 struct Visited {
     pos: SheetPos,
-    /// The cells that could be lit and are not yet.
-    dark: Sheet,
-    /// The cells that the next level is offered to.
-    offered: Sheet,
     is_offered: bool,
-    levels: Planes,
+    /// Its place in `Flood::levels`, once any of it is lit.
+    levels: Option<u32>,
     seals: Option<Arc<Seals>>,
 }
 
-/// Cells that have just been lit, and pass their light on.
-struct Front {
-    pos: SheetPos,
-    cells: Sheet,
-    seals: Option<Arc<Seals>>,
+/// Apart from `Visited`, and on whole cache lines, since the flood's speed is that of the cache.
+#[repr(align(64))]
+struct Cells {
+    /// Those that could be lit and are not yet.
+    dark: Sheet,
+    /// Those that the next level is offered to.
+    offered: Sheet,
 }
 
 /// The levels of one kind of light within a box, from the sources that it was given.
@@ -45,11 +46,14 @@ pub(super) struct Flood<'a> {
     skies: Option<&'a Skies>,
     window: Region,
     sheets: Region,
-    /// For each of `sheets`, its place in `visited`.
+    /// For each of `sheets`, its place in `visited` and `cells`.
     places: Vec<u32>,
     visited: Vec<Visited>,
+    cells: Vec<Cells>,
+    levels: Vec<Planes>,
     offered: Vec<u32>,
-    fronts: Vec<Front>,
+    /// The cells that have just been lit, and pass their light on.
+    fronts: Vec<Sheet>,
 }
 
 impl<'a> Flood<'a> {
@@ -57,6 +61,7 @@ impl<'a> Flood<'a> {
     pub fn new(map: &'a Map, skies: Option<&'a Skies>, window: Region) -> Self {
         let sheets =
             Region::spanning(SheetPos::of(window.min()).0, SheetPos::of(window.end() - 1).0);
+        let reserved = (sheets.volume() as usize).min(SHEETS_RESERVED);
         Self {
             map,
             skies,
@@ -64,6 +69,8 @@ impl<'a> Flood<'a> {
             sheets,
             places: vec![UNVISITED; sheets.volume() as usize],
             visited: Vec::new(),
+            cells: Vec::with_capacity(reserved),
+            levels: Vec::with_capacity(reserved),
             offered: Vec::new(),
             fronts: Vec::new(),
         }
@@ -73,29 +80,36 @@ impl<'a> Flood<'a> {
     #[inline]
     pub fn levels(&self, pos: SheetPos) -> Option<&Planes> {
         let place = self.places[sheet::index_in(self.sheets, pos.0)?];
-        self.visited.get(place as usize).map(|visited| &visited.levels)
+        self.levels.get(self.visited.get(place as usize)?.levels? as usize)
     }
 
     /// Gives `level` to the dark cells that were offered light, and offers the next to those beside.
     pub fn advance(&mut self, level: u8) {
         let mut fronts = std::mem::take(&mut self.fronts);
-        for place in self.offered.drain(..) {
-            let visited = &mut self.visited[place as usize];
-            let cells: Sheet = array::from_fn(|z| visited.offered[z] & visited.dark[z]);
-            (visited.offered, visited.is_offered) = (EMPTY, false);
-            if sheet::is_empty(&cells) {
+        let mut lit = Vec::with_capacity(self.offered.len());
+        for place in self.offered.drain(..).map(|place| place as usize) {
+            let (visited, cells) = (&mut self.visited[place], &mut self.cells[place]);
+            let front: Sheet = array::from_fn(|z| cells.offered[z] & cells.dark[z]);
+            (cells.offered, visited.is_offered) = (EMPTY, false);
+            if sheet::is_empty(&front) {
                 continue;
             }
-            visited.dark = sheet::without(&visited.dark, &cells);
+            cells.dark = sheet::without(&cells.dark, &front);
+            let levels = *visited.levels.get_or_insert_with(|| {
+                self.levels.push([EMPTY; 4]);
+                self.levels.len() as u32 - 1
+            });
             for bit in sheet::ones(level.into()) {
-                sheet::add(&mut visited.levels[bit], &cells);
+                sheet::add(&mut self.levels[levels as usize][bit], &front);
             }
             if level > 1 {
-                fronts.push(Front { pos: visited.pos, cells, seals: visited.seals.clone() });
+                lit.push(place);
+                fronts.push(front);
             }
         }
-        for Front { pos, cells, seals } in &fronts {
-            self.offer_around(*pos, cells, seals.as_deref());
+        for (place, front) in lit.into_iter().zip(&fronts) {
+            let (pos, seals) = (self.visited[place].pos, self.visited[place].seals.clone());
+            self.offer_around(pos, front, seals.as_deref());
         }
         fronts.clear();
         self.fronts = fronts;
@@ -103,8 +117,8 @@ impl<'a> Flood<'a> {
 
     /// Offers the next level to `cells` themselves.
     pub fn offer(&mut self, pos: SheetPos, cells: &Sheet) {
-        if let Some(visited) = self.visit(pos) {
-            sheet::add(&mut visited.offered, cells);
+        if let Some((offered, _)) = self.visit(pos) {
+            sheet::add(offered, cells);
         }
     }
 
@@ -126,16 +140,14 @@ impl<'a> Flood<'a> {
     /// The same for the four neighbours at the same height.
     pub fn offer_sideways(&mut self, pos: SheetPos, cells: &Sheet, seals: Option<&Seals>) {
         let Some(seals) = seals else {
-            if let Some(visited) = self.visit(pos) {
-                for (offered, row) in visited.offered.iter_mut().zip(cells) {
-                    *offered |= row << 1 | row >> 1;
-                }
-                for (offered, row) in visited.offered.iter_mut().zip(&cells[1..]) {
-                    *offered |= row;
-                }
-                for (offered, row) in visited.offered[1..].iter_mut().zip(cells) {
-                    *offered |= row;
-                }
+            if let Some((offered, _)) = self.visit(pos) {
+                // One pass: a second, one word along, would wait on the stores of the first.
+                let beside = array::from_fn(|z| {
+                    let north = if z > 0 { cells[z - 1] } else { 0 };
+                    let south = if z < LAST { cells[z + 1] } else { 0 };
+                    cells[z] << 1 | cells[z] >> 1 | north | south
+                });
+                sheet::add(offered, &beside);
             }
             return self.cross_edges(pos, [cells; 4]);
         };
@@ -174,7 +186,7 @@ impl<'a> Flood<'a> {
     /// Offers light that is travelling towards `heading` to `cells`.
     #[inline(always)]
     fn enter(&mut self, pos: SheetPos, heading: Face, cells: &Sheet) {
-        let Some(Visited { offered, seals, .. }) = self.visit(pos) else { return };
+        let Some((offered, seals)) = self.visit(pos) else { return };
         match seals {
             None => sheet::add(offered, cells),
             Some(seals) => {
@@ -183,9 +195,10 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// The sheet at `pos`, queued for the next level, if it has anything to light.
+    /// Queues the sheet at `pos` for the next level, if it has anything to light. Gives what it has
+    /// been offered, and the sides that it seals.
     #[inline(always)]
-    fn visit(&mut self, pos: SheetPos) -> Option<&mut Visited> {
+    fn visit(&mut self, pos: SheetPos) -> Option<(&mut Sheet, Option<&Seals>)> {
         let index = sheet::index_in(self.sheets, pos.0)?;
         if self.places[index] == UNVISITED {
             self.places[index] = self.survey(pos);
@@ -195,7 +208,7 @@ impl<'a> Flood<'a> {
         if !std::mem::replace(&mut visited.is_offered, true) {
             self.offered.push(place);
         }
-        Some(visited)
+        Some((&mut self.cells[place as usize].offered, visited.seals.as_deref()))
     }
 
     #[inline(never)]
@@ -209,8 +222,8 @@ impl<'a> Flood<'a> {
             return SHUT;
         }
         let seals = pos.sealed_by_shapes(chunk, self.map.types()).map(Arc::from);
-        let levels = [EMPTY; 4];
-        self.visited.push(Visited { pos, dark, offered: EMPTY, is_offered: false, levels, seals });
+        self.visited.push(Visited { pos, is_offered: false, levels: None, seals });
+        self.cells.push(Cells { dark, offered: EMPTY });
         self.visited.len() as u32 - 1
     }
 }
