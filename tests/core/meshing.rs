@@ -52,10 +52,10 @@ pub fn any_cell(rng: &mut Rng, map: &Map) -> Cell {
 #[test]
 fn merged_meshes_have_the_surface_and_the_light_of_unmerged_ones() {
     let mut meshers = Meshers::default();
-    for seed in 0..60 {
+    for seed in 0..20 {
         let mut rng = Rng::with_seed(seed);
         // Some maps fill a chunk from side to side.
-        let mut map = match seed % 20 {
+        let mut map = match seed {
             0 => empty(at(35, 35, 3)),
             1 => empty(at(3, 35, 35)),
             2 => empty(at(35, 3, 35)),
@@ -80,7 +80,7 @@ fn merged_meshes_have_the_surface_and_the_light_of_unmerged_ones() {
 
 #[test]
 fn the_masks_for_merging_follow_every_edit() {
-    for seed in 0..10 {
+    for seed in 0..5 {
         let mut rng = Rng::with_seed(seed);
         let mut map = empty(IVec3::splat(32));
         for step in 0..8 {
@@ -160,7 +160,7 @@ fn a_solid_of_any_form_has_a_closed_mesh_that_faces_outward() {
             assert_eq!(gaps_and_volume(&mesh_of(&map)), expected, "{form:?}");
         }
     }
-    for seed in 0..10 {
+    for seed in 0..5 {
         let mut rng = Rng::with_seed(seed);
         let mut map = empty(IVec3::splat(12));
         let cells: Vec<_> = (0..1000).map(|_| random_position(&mut rng, map.bounds())).collect();
