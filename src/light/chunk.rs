@@ -23,6 +23,13 @@ impl LightChunk {
         Self(Storage::Uniform(light))
     }
 
+    /// `cells` has a byte for each cell.
+    pub(super) fn of(cells: Vec<u8>) -> Self {
+        let mut chunk = Self(Storage::Mixed(cells.try_into().expect("a byte for each cell")));
+        chunk.compact();
+        chunk
+    }
+
     /// The light of every cell, if they are all equal.
     #[inline]
     pub fn uniform(&self) -> Option<u8> {

@@ -20,12 +20,16 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The most chunks flooded as one. Small boxes repeat more work at their borders, and large ones
-    /// take more memory.
-    fn box_size(self) -> IVec3 {
+    /// Cuts `area` into the boxes that are flooded as one. Small boxes repeat more work at their
+    /// borders; large ones take more memory, and may leave workers with nothing to do.
+    fn cut(self, area: Region) -> Vec<Region> {
+        let pieces = |x, z| reach::pieces(area, IVec3::new(x, 4, z)).collect::<Vec<_>>();
         match self {
-            Self::Parallel => IVec3::new(8, 4, 8),
-            Self::Gradual => IVec3::new(3, 4, 3),
+            Self::Parallel => [pieces(8, 8), pieces(8, 4)]
+                .into_iter()
+                .find(|pieces| pieces.len() >= rayon::current_num_threads())
+                .unwrap_or_else(|| pieces(4, 4)),
+            Self::Gradual => pieces(3, 3),
         }
     }
 }
@@ -105,7 +109,7 @@ impl Lighting {
                 vec![map.bounds()]
             }
         };
-        let areas = areas.into_iter().flat_map(|area| reach::pieces(area, pace.box_size()));
+        let areas = areas.into_iter().flat_map(|area| pace.cut(area));
         Relight { pace, areas: areas.collect(), afresh: old.is_none(), relit }
     }
 

@@ -4,7 +4,7 @@ use super::flood::{Flood, Planes};
 use super::sheet::{self, FULL, SIDE, Sheet, SheetPos};
 use super::sky::Skies;
 use super::{FULL_SUN, LightChunk, REACH, sources};
-use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Region, Rows};
+use crate::map::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Region, Rows};
 
 /// Byte `i` of entry `n` is bit `i` of `n`.
 static BYTE_PER_BIT: [u64; 256] = {
@@ -85,16 +85,23 @@ impl<'a> Flooded<'a> {
     }
 
     fn paint_afresh(&self, sheets: impl Iterator<Item = SheetPos>, chunk: &mut LightChunk) {
-        // It takes no memory until a sheet differs from those before it.
-        for at in sheets {
-            let masks = self.masks(at);
+        let masks: Vec<_> = sheets.map(|at| self.masks(at)).collect();
+        let first = masks[0].uniform();
+        if let Some(light) = first.filter(|_| masks.iter().all(|masks| masks.uniform() == first)) {
+            return *chunk = LightChunk::filled(light);
+        }
+        // A sheet at a time, so that the chunk's memory is written once and never cleared first.
+        let (mut cells, mut sheet) = (Vec::with_capacity(CHUNK_CELLS), [0; CHUNK_ROWS]);
+        for masks in masks {
             match masks.uniform() {
-                Some(light) if at.layer() == 0 => *chunk = LightChunk::filled(light),
-                Some(light) if chunk.uniform() == Some(light) => {}
-                _ => masks.write(&mut chunk.cells_mut().as_chunks_mut().0[at.layer()]),
+                Some(light) => cells.resize(cells.len() + CHUNK_ROWS, light),
+                None => {
+                    masks.write(&mut sheet);
+                    cells.extend_from_slice(&sheet);
+                }
             }
         }
-        chunk.compact();
+        *chunk = LightChunk::of(cells);
     }
 
     fn masks(&self, at: SheetPos) -> Masks<'_> {
