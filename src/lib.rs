@@ -1,4 +1,6 @@
 //! Levels made of blocks: read them in any Rust game, or show them in Bevy with one line.
+//!
+//! Start with [`Map::load`]. With the `bevy` feature, start with `VoxpadPlugin`.
 
 // A module imports only from those above it.
 mod workers;

@@ -143,3 +143,18 @@ fn touches_on_panels_and_sheets_never_reach_the_map() {
     );
     assert_eq!(phone.report("after").control("Add").unwrap()["selected"], true);
 }
+
+#[test]
+fn the_block_sheet_scrolls_under_a_finger_without_choosing() {
+    let phone = Phone::new();
+    phone.put("level.ron", &floor());
+    let scroll = "Drag([Screen(150, 780), Screen(150, 700), Screen(150, 300)])";
+    let steps = format!(
+        r#"{}, Report("top"), {scroll}, {scroll}, {}, Tap(Map(4.5, 1, 4.5))"#,
+        taps(&["Blocks"]),
+        taps(&["Lamp"]),
+    );
+    phone.run(Some("level.ron"), PORTRAIT, &steps);
+    assert!(phone.report("top").control("Lamp").is_none());
+    assert_eq!(phone.map("level.ron").block_at(IVec3::new(4, 1, 4)).unwrap().name(), "lamp");
+}

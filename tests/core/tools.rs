@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use glam::Vec2;
 use voxpad::unstable::edit::{Mode, Reach, Target};
-use voxpad::unstable::tools::{Tool, TouchPhase};
+use voxpad::unstable::tools::{Tool, ToolOptions, TouchPhase};
 use voxpad::{IVec3, Region};
 
 use crate::fixtures::*;
@@ -151,4 +151,26 @@ fn picking_takes_the_touched_block_and_changes_nothing() {
     assert_eq!((hand.blocks().len(), hand.controller.options().recent().next()), (1, Some("lava")));
     hand.tap(hand.over(9.5, 0.0, 9.5));
     assert_eq!(hand.controller.map().block_at(at(9, 0, 9)).unwrap().name(), "lava");
+}
+
+#[test]
+fn setting_up_the_next_figure_leaves_the_last_one_alone() {
+    let changes: [fn(&mut ToolOptions); 4] = [
+        |options| options.tool = Tool::Ellipse,
+        |options| options.outline = true,
+        |options| options.mode = Mode::Paint,
+        |options| options.choose_block("brick", 5),
+    ];
+    for change in changes {
+        let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Rectangle);
+        hand.drag(&[hand.over(0.5, 0.0, 0.5), hand.over(15.5, 0.0, 15.5)]);
+        let before = hand.controller.options().clone();
+        change(hand.controller.options_mut());
+        hand.controller.set_height(4);
+        hand.wait(0);
+        assert_eq!((hand.controller.handle(), hand.controller.options().height()), (None, 4));
+        assert_eq!(hand.blocks(), cells(at(0, 0, 0), at(15, 0, 15)));
+        *hand.controller.options_mut() = before;
+        assert!(hand.controller.handle().is_some());
+    }
 }

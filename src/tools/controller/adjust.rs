@@ -8,15 +8,11 @@ use crate::tools::gestures::Recogniser;
 use crate::tools::handle::pulled;
 
 impl Controller {
-    /// The stepper: sets the height of the next figure, and amends the last if it is of that kind.
+    /// The stepper: sets the height of the next figure, and amends the last if it is still open.
     pub fn set_height(&mut self, height: i32) {
         self.recognise(Recogniser::spoil);
-        let ToolOptions { tool, mode, .. } = self.options;
-        let bounds = self.map().bounds();
-        match self
-            .open_figure()
-            .filter(|(figure, brush)| Some(figure.kind) == tool.figure() && brush.mode == mode)
-        {
+        let (mode, bounds) = (self.options.mode, self.map().bounds());
+        match self.open_figure() {
             Some((figure, brush)) => self.amend_figure(pulled(figure, height, bounds), brush),
             None => self.options.set_height(mode, height.clamp(1, bounds.size().max_element())),
         }
@@ -58,12 +54,21 @@ impl Controller {
         self.send_and_close(Command::SetTime(TimeOfDay::from_hours(hours)));
     }
 
-    /// The last edit, while it is a figure whose height can be amended.
+    /// The last edit, while it is a figure that the dock still describes. Otherwise its handle
+    /// would take the drag that was meant to start the next one.
     pub(super) fn open_figure(&self) -> Option<(Figure, Brush)> {
-        match self.open_plan {
-            Some(Plan { target: Target::Figure(figure), brush }) => Some((figure, brush)),
-            _ => None,
-        }
+        let Some(Plan { target: Target::Figure(figure), brush }) = self.open_plan else {
+            return None;
+        };
+        let ToolOptions { tool, outline, picking, .. } = self.options;
+        let same_tool = (Some(figure.kind), figure.outline) == (tool.figure(), outline) && !picking;
+        (same_tool && self.is_chosen(brush)).then_some((figure, brush))
+    }
+
+    /// Once another block, shape or mode is chosen, the buttons are setting up the next edit.
+    fn is_chosen(&self, brush: Brush) -> bool {
+        let kind = |brush: Brush| (brush.mode, brush.cell.block(), brush.cell.shape());
+        kind(brush) == kind(self.options.brush(self.map().types(), Facing::default()))
     }
 
     pub(super) fn amend_figure(&mut self, figure: Figure, brush: Brush) {
@@ -71,12 +76,9 @@ impl Controller {
         self.amend(Plan { target: Target::Figure(figure), brush });
     }
 
-    /// Once another block, shape or mode is chosen, the buttons are setting up the next edit.
     fn amend_placed(&mut self, change: impl FnOnce(Plan) -> Plan) {
         self.recognise(Recogniser::spoil);
-        let kind = |brush: Brush| (brush.mode, brush.cell.block(), brush.cell.shape());
-        let chosen = self.options.brush(self.map().types(), Facing::default());
-        let placed = |plan: &Plan| chosen.mode == Mode::Add && kind(plan.brush) == kind(chosen);
+        let placed = |plan: &Plan| plan.brush.mode == Mode::Add && self.is_chosen(plan.brush);
         let changed = self.open_plan.clone().filter(placed).map(change);
         if let Some(plan) = changed.filter(|plan| Some(plan) != self.open_plan.as_ref()) {
             self.amend(plan);

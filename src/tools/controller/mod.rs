@@ -133,11 +133,7 @@ impl Controller {
                 Some(Preview { plan: Plan { target: Target::Figure(figure), .. }, .. }),
             ) => *figure,
             (Some(Activity::Tool { .. }), _) => return None,
-            _ => {
-                self.open_figure()
-                    .filter(|_| self.options.tool.figure().is_some() && !self.options.picking)?
-                    .0
-            }
+            _ => self.open_figure()?.0,
         };
         Some((figure, Handle::of(&figure, self.camera())?))
     }
