@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 
+use rayon::prelude::*;
+
 /// Tells a sleeping main loop that something is ready.
 #[derive(Clone)]
 pub struct Waker(Arc<dyn Fn() + Send + Sync>);
@@ -35,6 +37,19 @@ impl fmt::Debug for Waker {
 
 /// Whether this platform has threads. The web has none.
 pub const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
+
+/// What `work` makes of each item, in order: on rayon's workers, or on this thread.
+pub fn each<T: Send, U: Send>(
+    items: Vec<T>,
+    parallel: bool,
+    work: impl Fn(T) -> U + Sync,
+) -> Vec<U> {
+    if parallel {
+        items.into_par_iter().map(&work).collect()
+    } else {
+        items.into_iter().map(work).collect()
+    }
+}
 
 /// Work that is under way, and will give a `T`.
 #[derive(Debug)]

@@ -85,7 +85,7 @@ fn light(land: &Map) -> Result {
     // Each result is kept until the next is made, so that the allocator has memory to reuse.
     let light_ours = || time(|| std::mem::replace(&mut ours, Lighting::new(land)));
     let light_theirs = || time(|| std::mem::replace(&mut theirs, plain.light()));
-    pool(1)?.install(|| race(("light", "land", 0.1), 60, light_ours, light_theirs));
+    pool(1)?.install(|| race(("light", "land", 0.1), 200, light_ours, light_theirs));
     Ok(())
 }
 
@@ -98,7 +98,8 @@ fn show(map: Map) -> Screen {
 fn workers(land: &Map) -> Result {
     let (one, two) = (pool(1)?, pool(2)?);
     let on = |pool: &ThreadPool| pool.install(|| time(|| show(land.clone())));
-    race(("workers", "land", 0.6), 60, || on(&two), || on(&one));
+    // Many rounds, since both cores must be undisturbed at once.
+    race(("workers", "land", 0.6), 500, || on(&two), || on(&one));
     Ok(())
 }
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use glam::IVec3;
-use rayon::prelude::*;
 
 use super::paint::Flooded;
 use super::sky::Skies;
 use super::{LightChunk, reach, seen, sheet};
 use crate::map::{Chunk, ChunkPos, Map, Region};
+use crate::workers::each;
 
 /// How the work of lighting is cut up. The light is the same either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +104,7 @@ impl Lighting {
             None => {
                 self.chunk_range = map.chunk_range();
                 self.chunks = vec![LightChunk::SUNLIT; self.chunk_range.volume() as usize];
-                self.skies = Skies::over(map);
+                self.skies = Skies::over(map, pace == Pace::Parallel);
                 relit.extend(map.chunk_positions().filter(|&pos| map.chunk_face_count(pos) > 0));
                 vec![map.bounds()]
             }
@@ -153,13 +153,5 @@ impl Lighting {
     #[inline]
     pub fn at(&self, position: IVec3) -> u8 {
         self.chunk(ChunkPos::of(position)).at(Chunk::index_of(position))
-    }
-}
-
-fn each<T: Send, U: Send>(items: Vec<T>, parallel: bool, work: impl Fn(T) -> U + Sync) -> Vec<U> {
-    if parallel {
-        items.into_par_iter().map(&work).collect()
-    } else {
-        items.into_iter().map(work).collect()
     }
 }

@@ -6,6 +6,7 @@ use glam::IVec3;
 
 use super::sheet::{self, EMPTY, SIDE, Sheet, SheetPos};
 use crate::map::{ChunkPos, Face, Map, Region};
+use crate::workers::each;
 
 /// The heights of the 32 × 32 columns in a stack of chunks. They are kept as the cells of each sheet
 /// that the sun falls on, which is how both the flood and the painting want them.
@@ -96,9 +97,12 @@ impl Skies {
         Self { stacks: Region::new(IVec3::ZERO, IVec3::ZERO), skies: Vec::new() }
     }
 
-    pub fn over(map: &Map) -> Self {
+    pub fn over(map: &Map, parallel: bool) -> Self {
         let stacks = sheet::footprint(map.chunk_range());
-        Self { stacks, skies: stacks.cells().map(|stack| Sky::over(map, stack)).collect() }
+        Self {
+            stacks,
+            skies: each(stacks.cells().collect(), parallel, |stack| Sky::over(map, stack)),
+        }
     }
 
     /// `None` outside the map. Only X and Z of `stack` count.
