@@ -27,6 +27,7 @@ NATIVE(pickerClosed__ZLandroid_net_Uri_2)
 NATIVE(textDialogClosed__Ljava_lang_String_2)
 NATIVE(insetsChanged__IIIIF)
 NATIVE(backInvoked__)
+NATIVE(saveNow__)
 NATIVE(finishTransfers__)
 const char call[] = "Lapp/voxpad/MainActivity;->reportsBack()Z";
 void abort(void);
