@@ -1,12 +1,12 @@
 //! The view buttons, and the orbit pad under the thumb.
 
 use bevy::math::Vec3;
-use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use egui_phosphor::regular as icons;
 
 use super::kit::{Button, Kit};
 use super::theme;
-use crate::editor::state::{Action, Control, Layout, TARGET, Toggles, Tray};
+use crate::editor::state::{Action, Control, GAP, Layout, TARGET, Toggles, Tray};
 use crate::map::Face;
 use crate::tools::{Camera, Controller};
 
@@ -17,10 +17,11 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, toggles: &T
     let pad = Rect::from_min_size(layout.open.max - Vec2::splat(PAD_SIDE), Vec2::splat(PAD_SIDE));
     orbit_pad(kit, pad, controller.camera());
 
-    let column = Rect::from_min_size(
-        layout.open.right_top() - vec2(TARGET, 0.0),
-        vec2(TARGET, 3.0 * TARGET),
-    );
+    // On a large screen there is room for them above the rail.
+    let size = vec2(TARGET, 3.0 * TARGET);
+    let above_rail = layout.open.min.y + size.y + GAP <= layout.dock.min.y;
+    let right = if above_rail { layout.top_bar.max.x } else { layout.open.max.x };
+    let column = Rect::from_min_size(pos2(right - TARGET, layout.open.min.y), size);
     kit.panel(column, theme::PANEL_CORNER);
     let ink = |on: bool| if on { theme::ACCENT } else { theme::TEXT };
     let lighting = toggles.tray == Tray::Light;
