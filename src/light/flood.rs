@@ -79,7 +79,7 @@ impl<'a> Flood<'a> {
     /// The levels in a sheet, unless they are all 0.
     #[inline]
     pub fn levels(&self, pos: SheetPos) -> Option<&Planes> {
-        let place = self.places[sheet::index_in(self.sheets, pos.0)?];
+        let place = self.places[self.sheets.index_of(pos.0)?];
         self.levels.get(self.visited.get(place as usize)?.levels? as usize)
     }
 
@@ -199,7 +199,7 @@ impl<'a> Flood<'a> {
     /// been offered, and the sides that it seals.
     #[inline(always)]
     fn visit(&mut self, pos: SheetPos) -> Option<(&mut Sheet, Option<&Seals>)> {
-        let index = sheet::index_in(self.sheets, pos.0)?;
+        let index = self.sheets.index_of(pos.0)?;
         if self.places[index] == UNVISITED {
             self.places[index] = self.survey(pos);
         }

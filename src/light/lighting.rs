@@ -125,7 +125,7 @@ impl Lighting {
         for flooded in each(areas, parallel, flood) {
             // Taken out, so that each worker has chunks of its own to write.
             let taken = sheet::chunks_of(flooded.area()).cells().filter_map(|pos| {
-                let index = sheet::index_in(*chunk_range, pos)?;
+                let index = chunk_range.index_of(pos)?;
                 let chunk = std::mem::replace(&mut chunks[index], LightChunk::SUNLIT);
                 Some((ChunkPos(pos), index, chunk))
             });
@@ -146,7 +146,7 @@ impl Lighting {
     #[inline]
     pub fn chunk(&self, pos: ChunkPos) -> &LightChunk {
         static OUTSIDE: LightChunk = LightChunk::SUNLIT;
-        sheet::index_in(self.chunk_range, pos.0).map_or(&OUTSIDE, |index| &self.chunks[index])
+        self.chunk_range.index_of(pos.0).map_or(&OUTSIDE, |index| &self.chunks[index])
     }
 
     /// The light of the cell at `position`.

@@ -136,12 +136,3 @@ pub(super) fn chunks_of(region: Region) -> Region {
 pub(super) fn footprint(region: Region) -> Region {
     Region::new(region.min(), region.size().with_y(1))
 }
-
-/// The place of `at` among the cells of `region`, in the order of `Region::cells`.
-#[inline]
-pub(super) fn index_in(region: Region, at: IVec3) -> Option<usize> {
-    region.contains(at).then(|| {
-        let (local, size) = (at - region.min(), region.end() - region.min());
-        (local.x + size.x * (local.z + size.z * local.y)) as usize
-    })
-}

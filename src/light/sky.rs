@@ -126,6 +126,6 @@ impl Skies {
 
     #[inline]
     fn index(&self, stack: IVec3) -> Option<usize> {
-        sheet::index_in(self.stacks, stack.with_y(self.stacks.min().y))
+        self.stacks.index_of(stack.with_y(self.stacks.min().y))
     }
 }

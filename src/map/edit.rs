@@ -71,11 +71,6 @@ impl Edit {
         self.chunks.values().flatten().map(|run| u64::from(run.len)).sum()
     }
 
-    /// The number of chunks that it touches.
-    pub fn chunk_count(&self) -> usize {
-        self.chunks.len()
-    }
-
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         // A B-tree allocates whole nodes, and they may be half empty.

@@ -237,10 +237,7 @@ impl Map {
 impl Map {
     #[inline]
     pub(super) fn slot_index(&self, pos: ChunkPos) -> Option<usize> {
-        self.chunk_range.contains(pos.0).then(|| {
-            let (local, size) = (pos.0 - self.chunk_range.min(), self.chunk_range.size());
-            (local.x + size.x * (local.z + size.z * local.y)) as usize
-        })
+        self.chunk_range.index_of(pos.0)
     }
 
     #[inline]

@@ -121,6 +121,15 @@ impl Region {
         }
     }
 
+    /// The place of `cell` in the order of `cells`, if it is inside.
+    #[inline]
+    pub(crate) fn index_of(self, cell: IVec3) -> Option<usize> {
+        self.contains(cell).then(|| {
+            let (local, size) = (cell - self.min, self.end - self.min);
+            (local.x + size.x * (local.z + size.z * local.y)) as usize
+        })
+    }
+
     /// The eight points where its edges meet.
     pub(crate) fn corners(self) -> impl Iterator<Item = IVec3> {
         let unit = Self::new(IVec3::ZERO, IVec3::splat(2));

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 
 use crate::art::Pixels;
 use crate::format;
-use crate::store::Storage;
+use crate::store::{ExportDestination, Storage};
 use crate::workers::Waker;
 
 /// The system's services. Call it on the main thread; no call blocks.
@@ -104,14 +104,8 @@ impl IncomingFile {
     }
 }
 
-/// A place that was exported to, which can be stored and used again after a restart.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Destination {
-    /// Means something only to the back end that made it.
-    pub token: String,
-    /// What to call it in a menu.
-    pub label: String,
-}
+/// A place that was exported to, as the store keeps it for use after a restart.
+pub type Destination = ExportDestination;
 
 /// An answer from the system, or news from it.
 #[derive(Clone, Debug)]

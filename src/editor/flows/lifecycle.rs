@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 
-use super::{Keeper, gallery, saving, with_library};
+use super::{Keeper, gallery, note_quietly, saving};
 use crate::editor::runtime::Errands;
 use crate::editor::state::{Gallery, Layout, Messages, OpenMap, System};
 use crate::store::{Autosave, Flushed, Presence};
@@ -75,12 +75,7 @@ pub fn watch(
         return;
     }
     if !*out_of_sight && world.resource::<Keeper>().take_away() {
-        with_library(
-            world,
-            "note the return",
-            |library| Ok(library.set_presence(Presence::Foreground).is_ok()),
-            |_, _| {},
-        );
+        note_quietly(world, |library| library.set_presence(Presence::Foreground));
         look_for_changes(world);
     }
     for event in events {

@@ -40,6 +40,15 @@ fn await_actions(actions: Res<Actions>, mut agenda: ResMut<Agenda>) {
     }
 }
 
+/// Writes a note on a worker. If the storage is failing, saving the map says so, not this.
+fn note_quietly(
+    world: &mut World,
+    write: impl FnOnce(&Library) -> Result<(), StoreError> + Send + 'static,
+) {
+    let library = world.resource::<Maps>().0.clone();
+    world.resource_mut::<Errands>().run(move || _ = write(&library), |_, ()| {});
+}
+
 /// Does `work` on a worker, then `then`. If it fails, says "Could not `verb`" with the cause.
 fn with_library<T: Send + 'static>(
     world: &mut World,

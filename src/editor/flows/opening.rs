@@ -6,13 +6,12 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Keeper, gallery, saving, with_library};
+use super::{Keeper, gallery, note_quietly, saving, with_library};
 use crate::art;
 use crate::edit::{Document, History, Workbench};
 use crate::editor::runtime::{Agenda, Alarm};
 use crate::editor::state::{Layout, Maps, Messages, OpenMap, OpenSheet, Sheet, View};
 use crate::map::Map;
-use crate::platform::Destination;
 use crate::store::{Backup, MapKey, Notes, Opened, SaveStatus, StoreError};
 use crate::tools::Controller;
 
@@ -121,13 +120,7 @@ pub fn restore(world: &mut World, key: MapKey, backup: Backup) {
 
 /// Remembers which map to open at the next start.
 pub fn note_open_map(world: &mut World, key: Option<MapKey>) {
-    // If the storage is failing, saving the map says so.
-    with_library(
-        world,
-        "note the open map",
-        move |library| Ok(library.set_open_map(key.as_ref()).is_ok()),
-        |_, _| {},
-    );
+    note_quietly(world, move |library| library.set_open_map(key.as_ref()));
 }
 
 /// Lets a map that was written by hand use every built-in block, as far as it has room.
@@ -165,13 +158,12 @@ fn install(
     world.resource::<Keeper>().replace(Some(autosave));
     let controller =
         controller_for(map, View::from_text(&notes.view), world.resource(), world.resource());
-    let destination = notes.destination.map(|to| Destination { token: to.token, label: to.label });
     world.insert_resource(OpenMap {
         id: controller.map().revision(),
         controller,
         name,
         key: key.clone(),
-        destination,
+        destination: notes.destination,
         status: SaveStatus::Saved,
         leaving: false,
         reloading: false,

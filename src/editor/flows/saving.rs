@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 use web_time::Instant;
 
-use super::{Keeper, gallery, opening, with_library};
+use super::{Keeper, gallery, note_quietly, opening};
 use crate::editor::runtime::{Agenda, Alarm, Clock, Then};
 use crate::editor::state::{Layout, Messages, OpenMap, OpenSheet, Sheet};
 use crate::store::{Autosave, Resolution, SaveEvent, SaveStatus};
@@ -156,13 +156,7 @@ pub fn abandon(world: &mut World, and_quit: bool) {
 pub fn keep_view(world: &mut World) {
     let Some(open) = world.get_resource::<OpenMap>() else { return };
     let (Some(key), view) = (open.key.clone(), open.view().to_text()) else { return };
-    // If the storage is failing, saving the map says so.
-    with_library(
-        world,
-        "keep the view",
-        move |library| Ok(library.update_notes(&key, |notes| notes.view = view).is_ok()),
-        |_, _| {},
-    );
+    note_quietly(world, move |library| library.update_notes(&key, |notes| notes.view = view));
 }
 
 fn show_home(world: &mut World) {

@@ -9,7 +9,7 @@ use crate::editor::state::{
 };
 use crate::format;
 use crate::platform::{Destination, Host, HostEvent, IncomingFile, OutgoingFile};
-use crate::store::{Autosave, ExportDestination, Library, MapKey, StoreError};
+use crate::store::{Autosave, Library, MapKey, StoreError};
 
 const ARCHIVE_NAME: &str = "voxpad maps.zip";
 
@@ -70,10 +70,7 @@ pub fn send(world: &mut World, what: Outgoing, route: Route) {
             })
         }
         Outgoing::Map(key) => Box::new(move |library| {
-            let destination = library
-                .notes(&key)
-                .destination
-                .map(|to| Destination { token: to.token, label: to.label });
+            let destination = library.notes(&key).destination;
             Ok((
                 OutgoingFile { name: key.export_name(), bytes: library.export(&key)? },
                 destination,
@@ -177,9 +174,9 @@ fn exported(
         open.destination.clone_from(&destination);
     }
     if let Some(key) = key {
-        let kept = destination.map(|to| ExportDestination { token: to.token, label: to.label });
-        let keep =
-            move |library: &Library| library.update_notes(&key, |notes| notes.destination = kept);
+        let keep = move |library: &Library| {
+            library.update_notes(&key, |notes| notes.destination = destination)
+        };
         with_library(world, "remember where the map went", keep, |_, ()| {});
     }
 }

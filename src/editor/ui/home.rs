@@ -1,5 +1,7 @@
 //! Home: the gallery of maps.
 
+use std::sync::LazyLock;
+
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Align, Color32, CornerRadius, Id, Rect, pos2, vec2};
 use egui_phosphor::regular as icons;
@@ -9,12 +11,16 @@ use super::theme::{self, Type};
 use super::words;
 use crate::art::{self, Pixels};
 use crate::editor::state::{Action, Card, GAP, Gallery, Layout, Sheet, TARGET, THUMBNAIL_SIZE};
+use crate::map::BlockType;
 
 const MARGIN: f32 = 16.0;
 const CARD_GAP: f32 = 12.0;
 const CAPTION: f32 = 56.0;
 const BUTTON_HEIGHT: f32 = 52.0;
 const WIDEST: f32 = 1100.0;
+
+static LOGO: LazyLock<Option<BlockType>> =
+    LazyLock::new(|| art::builtin_blocks().into_iter().next());
 
 /// Gives the part of the screen that messages may use.
 pub fn show(kit: &mut Kit, layout: &Layout, gallery: &Gallery, now_ms: u64) -> Rect {
@@ -28,7 +34,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, gallery: &Gallery, now_ms: u64) -> R
         header.right_center() - vec2(TARGET / 2.0, 0.0),
         vec2(TARGET, TARGET),
     );
-    if let Some(logo) = art::builtin_blocks().first() {
+    if let Some(logo) = &*LOGO {
         kit.block(header.left_center() + vec2(17.0, 0.0), 34.0, logo);
     }
     kit.text(
