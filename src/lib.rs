@@ -36,8 +36,8 @@ mod editor;
 pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{VoxpadMap, VoxpadPlugin};
-pub use glam::IVec3;
-pub use map::{BlockType, Facing, Form, Map, Region, Shape, Transparency};
+pub use glam::{IVec3, Quat, Vec2, Vec3};
+pub use map::{BlockType, Facing, Form, Map, Marker, MarkerId, Region, Shape, Transparency, Value};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.
 #[doc(hidden)]

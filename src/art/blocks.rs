@@ -152,5 +152,6 @@ impl Builtin {
             .with_transparency(self.transparency)
             .with_light(self.light)
             .with_tags(self.tags.iter().copied())
+            .with_solid(!self.tags.contains(&"liquid"))
     }
 }

@@ -1,8 +1,9 @@
 //! Block types, and the list of them that a map carries.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
-use super::{BlockId, Cell, Face, MapError};
+use super::{BlockId, Cell, CustomTiles, Face, MapError, Tile};
 
 /// How much of what is behind a block can be seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +35,9 @@ pub struct BlockType {
     transparency: Transparency,
     light: u8,
     tags: Vec<String>,
+    solid: bool,
+    invisible: bool,
+    slim: bool,
 }
 
 impl BlockType {
@@ -61,12 +65,23 @@ impl BlockType {
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags().any(|own| own == tag)
     }
+
+    /// Whether bodies collide with it. Water and torches are not solid.
+    pub fn is_solid(&self) -> bool {
+        self.solid
+    }
+
+    /// Whether only the editor shows it, as with a wall at the edge of a level.
+    pub fn is_invisible(&self) -> bool {
+        self.invisible
+    }
 }
 
 #[doc(hidden)]
 impl BlockType {
     pub const MAX_LIGHT: u8 = 15;
     pub const MAX_NAME_BYTES: usize = 128;
+    pub const SLIM_INSET: f32 = 7.0 / 16.0;
 
     pub fn new(name: impl Into<String>, look: Look) -> Self {
         Self {
@@ -75,11 +90,14 @@ impl BlockType {
             transparency: Transparency::Opaque,
             light: 0,
             tags: Vec::new(),
+            solid: true,
+            invisible: false,
+            slim: false,
         }
     }
 
     pub fn with_transparency(self, transparency: Transparency) -> Self {
-        Self { transparency, ..self }
+        Self { transparency, ..self }.consistent()
     }
 
     pub fn with_light(self, light: u8) -> Self {
@@ -90,29 +108,72 @@ impl BlockType {
         Self { tags: tags.into_iter().map(Into::into).collect(), ..self }
     }
 
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn with_solid(self, solid: bool) -> Self {
+        Self { solid, ..self }
+    }
+
+    pub fn with_invisible(self, invisible: bool) -> Self {
+        Self { invisible, ..self }.consistent()
+    }
+
+    pub fn with_slim(self, slim: bool) -> Self {
+        Self { slim, ..self }.consistent()
+    }
+
     pub fn look(&self) -> &Look {
         &self.look
     }
+
+    /// Whether its four sides are drawn `SLIM_INSET` inside its cell, as for a torch or a flower.
+    pub fn is_slim(&self) -> bool {
+        self.slim
+    }
+
+    /// The custom tiles on its faces, with repeats.
+    pub fn custom_tiles(&self) -> impl Iterator<Item = &str> {
+        let names = if let Look::Tiles(names) = &self.look { &names[..] } else { &[] };
+        names.iter().map(String::as_str).filter(|name| CustomTiles::is_custom(name))
+    }
+
+    /// A block that does not fill its cell for the eye must not hide its neighbours.
+    fn consistent(self) -> Self {
+        let transparency = match self.transparency {
+            _ if self.invisible => Transparency::Translucent,
+            Transparency::Opaque if self.slim => Transparency::Cutout,
+            other => other,
+        };
+        Self { transparency, ..self }
+    }
 }
 
-/// A map's block types, in order, each with its own name.
+/// Names stand bare in the rows of a file, between spaces, `*` and `/`.
+pub(super) fn is_plain_name(name: &str) -> bool {
+    (1..=BlockType::MAX_NAME_BYTES).contains(&name.len())
+        && name.chars().all(|c| c.is_alphanumeric() || "_-.:#".contains(c))
+}
+
+/// A map's block types, in order, each with its own name, and the custom tiles for them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BlockTypes {
     list: Vec<BlockType>,
     ids: HashMap<String, BlockId>,
+    tiles: Arc<CustomTiles>,
+    tiles_in_use: BTreeSet<String>,
 }
 
 impl BlockTypes {
     /// Appends a type, or says what is wrong with it.
     pub fn add(&mut self, block: BlockType) -> Result<BlockId, MapError> {
-        // Names stand bare in the rows of a file, between spaces, `*` and `/`.
-        let plain = |c: char| c.is_alphanumeric() || "_-.:#".contains(c);
         let name = &block.name;
-        if name.is_empty()
-            || name.len() > BlockType::MAX_NAME_BYTES
-            || name == "air"
-            || !name.chars().all(plain)
-        {
+        if name == "air" || !is_plain_name(name) {
             return Err(MapError::BadBlockName(block.name));
         }
         if self.ids.contains_key(name) {
@@ -122,9 +183,48 @@ impl BlockTypes {
             return Err(MapError::TooBright { name: block.name, light: block.light });
         }
         let id = BlockId::from_index(self.list.len()).ok_or(MapError::TooManyBlockTypes)?;
+        if let Some(tile) = block.custom_tiles().find(|tile| self.tiles.get(tile).is_none()) {
+            return Err(MapError::UnknownTile(tile.to_owned()));
+        }
+        let unused = block.custom_tiles().filter(|&tile| !self.tiles_in_use.contains(tile));
+        let unused: BTreeSet<_> = unused.map(str::to_owned).collect();
+        if self.tiles_in_use.len() + unused.len() > CustomTiles::IN_USE_LIMIT {
+            return Err(MapError::TooManyTilesInUse);
+        }
+        self.tiles_in_use.extend(unused);
         self.ids.insert(block.name.clone(), id);
         self.list.push(block);
         Ok(id)
+    }
+
+    /// The same tiles with another list of types.
+    pub fn with_list(&self, list: impl IntoIterator<Item = BlockType>) -> Result<Self, MapError> {
+        let mut types = Self { tiles: self.tiles.clone(), ..Self::default() };
+        list.into_iter().try_for_each(|block| types.add(block).map(drop))?;
+        Ok(types)
+    }
+
+    pub fn tiles(&self) -> &Arc<CustomTiles> {
+        &self.tiles
+    }
+
+    /// The names of the custom tiles that some type has on a face, in order.
+    pub fn tiles_in_use(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.tiles_in_use.iter().map(String::as_str)
+    }
+
+    /// Adds a custom tile, or gives the one with its name a new picture.
+    pub fn put_tile(&mut self, name: impl Into<String>, tile: Tile) -> Result<(), MapError> {
+        Arc::make_mut(&mut self.tiles).put(name.into(), tile)
+    }
+
+    pub fn drop_unused_tiles(&mut self) {
+        Arc::make_mut(&mut self.tiles).retain(|name| self.tiles_in_use.contains(name));
+    }
+
+    /// Whether its list begins with all of `other`'s, so that `other`'s cells mean the same in it.
+    pub fn extends(&self, other: &Self) -> bool {
+        self.list.starts_with(&other.list)
     }
 
     /// The type with this id.

@@ -1,10 +1,15 @@
 //! Fills a new map in bulk, and counts once at the end.
 
+use std::sync::Arc;
+
 use glam::IVec3;
 use rayon::prelude::*;
 
 use super::grid::next_revision;
-use super::{BlockTypes, CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, MapError, Region, Run, TimeOfDay};
+use super::{
+    BlockTypes, CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, MapError, Markers, Region, Run, Sea,
+    Terrain, TimeOfDay,
+};
 
 /// A map under construction. Filling it from the bottom up takes the least memory.
 #[derive(Debug)]
@@ -24,6 +29,18 @@ impl MapBuilder {
     /// Sets the time of day.
     pub fn set_time(&mut self, time: TimeOfDay) {
         self.0.time = time;
+    }
+
+    pub fn set_markers(&mut self, markers: Markers) {
+        self.0.markers = Arc::new(markers);
+    }
+
+    pub fn set_terrain(&mut self, terrain: Option<Terrain>) {
+        self.0.terrain = terrain;
+    }
+
+    pub fn set_sea(&mut self, sea: Option<Sea>) {
+        self.0.sea = sea.map(Arc::new);
     }
 
     /// Sets `len` cells, from `start` towards +X.
@@ -51,7 +68,14 @@ impl MapBuilder {
 
     /// Counts the blocks and faces, and hands the map over.
     pub fn finish(self) -> Map {
-        let mut map = self.0;
+        self.0.counted()
+    }
+}
+
+impl Map {
+    /// Counts a map whose chunks were written directly.
+    pub(super) fn counted(self) -> Self {
+        let mut map = self;
         let positions: Vec<_> = map.chunk_positions().collect();
         let counts: Vec<_> = positions.par_iter().map(|&pos| map.count_chunk_faces(pos)).collect();
         map.revision = next_revision();

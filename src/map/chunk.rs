@@ -201,6 +201,15 @@ impl Chunk {
         runs
     }
 
+    /// The memory that it holds, unless `other` shares that.
+    pub(super) fn bytes_apart_from(&self, other: &Self) -> usize {
+        match (&self.0, &other.0) {
+            (Storage::Mixed(ours), Storage::Mixed(theirs)) if Arc::ptr_eq(ours, theirs) => 0,
+            (Storage::Mixed(_), _) => size_of::<Mixed>(),
+            (Storage::Uniform { .. }, _) => 0,
+        }
+    }
+
     pub(super) fn fill(&mut self, run: Run, types: &BlockTypes) {
         let opaque = types.is_opaque(run.cell);
         let whole = Storage::Uniform { cell: run.cell, opaque };

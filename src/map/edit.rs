@@ -1,20 +1,31 @@
-//! The one way to change a map's cells: checked first, applied whole, and reversible.
+//! The one way to change a map: checked first, applied whole, and reversible.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use glam::IVec3;
 
 use super::grid::next_revision;
-use super::{CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, Run, TimeOfDay, dirty};
+use super::{
+    BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, Markers, Run, Sea,
+    Terrain, TimeOfDay, dirty,
+};
 
 /// Above this many changed cells, recounting a chunk by masks beats counting cell by cell.
 const RECOUNT_FROM: usize = 512;
 
-/// New contents for some cells, or a new time of day.
+/// New contents for some cells, and for any other parts of a map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edit {
     chunks: BTreeMap<ChunkPos, Box<[Run]>>,
     time: Option<TimeOfDay>,
+    markers: Option<Arc<Markers>>,
+    terrain: Option<Option<Terrain>>,
+    sea: Option<Option<Arc<Sea>>>,
+    /// More types at the end of the list; or, in an inverse, the list without them.
+    types: Option<Arc<BlockTypes>>,
+    /// A whole map in place of all the above, and the memory that only it holds.
+    whole: Option<(Box<Map>, usize)>,
 }
 
 /// What an edit did.
@@ -52,6 +63,28 @@ impl Edit {
         Self { time: Some(time), ..Self::default() }
     }
 
+    /// An edit that swaps in another map, for a change of bounds or of existing block types.
+    pub fn of_map(map: Map) -> Self {
+        Self { whole: Some((Box::new(map), 0)), ..Self::default() }
+    }
+
+    pub fn with_markers(self, markers: Markers) -> Self {
+        Self { markers: Some(Arc::new(markers)), ..self }
+    }
+
+    pub fn with_terrain(self, terrain: Option<Terrain>) -> Self {
+        Self { terrain: Some(terrain), ..self }
+    }
+
+    pub fn with_sea(self, sea: Option<Sea>) -> Self {
+        Self { sea: Some(sea.map(Arc::new)), ..self }
+    }
+
+    /// With types that extend the map's. The edit's cells may use the new ones.
+    pub fn with_more_types(self, types: BlockTypes) -> Self {
+        Self { types: Some(Arc::new(types)), ..self }
+    }
+
     /// Sets all that the edit does to one chunk. The runs rise and do not overlap.
     pub fn set_runs(&mut self, pos: ChunkPos, runs: Vec<Run>) {
         if runs.is_empty() {
@@ -63,7 +96,7 @@ impl Edit {
 
     /// Whether it sets nothing.
     pub fn is_empty(&self) -> bool {
-        self.chunks.is_empty() && self.time.is_none()
+        *self == Self::default()
     }
 
     /// The number of cells that it sets.
@@ -76,7 +109,11 @@ impl Edit {
         // A B-tree allocates whole nodes, and they may be half empty.
         const NODE: usize = 400;
         const ENTRY: usize = 2 * size_of::<(ChunkPos, Box<[Run]>)>();
+        const TYPE: usize = 512;
         NODE + self.chunks.values().map(|runs| ENTRY + size_of_val::<[Run]>(runs)).sum::<usize>()
+            + self.markers.as_ref().map_or(0, |markers| markers.bytes())
+            + self.types.as_ref().map_or(0, |types| TYPE * types.len())
+            + self.whole.as_ref().map_or(0, |(map, bytes)| bytes + TYPE * map.types.len())
     }
 }
 
@@ -84,8 +121,22 @@ impl Edit {
 impl Map {
     /// Applies all of `edit`, or on an error none of it.
     pub fn apply(&mut self, edit: &Edit) -> Result<Applied, MapError> {
-        for (&pos, runs) in &edit.chunks {
-            self.check_runs(pos, runs)?;
+        if let Some((map, _)) = &edit.whole {
+            return Ok(self.swap_for(map));
+        }
+        let new_types = edit.types.clone().filter(|types| *types != self.types);
+        let old_types = self.types.clone();
+        // While cells are written, the longer list is needed: it names both the old and the new.
+        match &new_types {
+            Some(types) if types.extends(&old_types) => self.types = types.clone(),
+            Some(types) if !old_types.extends(types) => return Err(MapError::UnrelatedTypes),
+            _ => {}
+        }
+        if let Some(error) =
+            edit.chunks.iter().find_map(|(&pos, runs)| self.check_runs(pos, runs).err())
+        {
+            self.types = old_types;
+            return Err(error);
         }
         let mut applied = Applied::default();
         let mut recount = BTreeSet::new();
@@ -99,9 +150,13 @@ impl Map {
                 i64::from(self.count_chunk_faces(pos)) - i64::from(self.chunk_face_count(pos));
             self.add_faces(pos, change);
         }
-        if let Some(time) = edit.time.filter(|&time| time != self.time) {
-            applied.inverse.time = Some(std::mem::replace(&mut self.time, time));
+        if let Some(types) = new_types {
+            (self.types, applied.inverse.types) = (types, Some(old_types));
         }
+        applied.inverse.time = exchange(&mut self.time, &edit.time);
+        applied.inverse.markers = exchange(&mut self.markers, &edit.markers);
+        applied.inverse.terrain = exchange(&mut self.terrain, &edit.terrain);
+        applied.inverse.sea = exchange(&mut self.sea, &edit.sea);
         if !applied.inverse.is_empty() {
             self.revision = next_revision();
         }
@@ -114,7 +169,23 @@ impl Map {
     }
 }
 
+/// Puts `new` in `place`, and gives the old value if that changed anything.
+fn exchange<T: Clone + PartialEq>(place: &mut T, new: &Option<T>) -> Option<T> {
+    let new = new.as_ref().filter(|&new| new != place)?;
+    Some(std::mem::replace(place, new.clone()))
+}
+
 impl Map {
+    fn swap_for(&mut self, map: &Self) -> Applied {
+        if self == map {
+            return Applied::default();
+        }
+        let old = std::mem::replace(self, map.clone());
+        let dirty = old.chunk_positions().chain(map.chunk_positions()).collect();
+        let bytes = old.bytes_apart_from(map);
+        Applied { inverse: Edit { whole: Some((Box::new(old), bytes)), ..Edit::default() }, dirty }
+    }
+
     pub(super) fn check_cell(&self, cell: Cell) -> Result<(), MapError> {
         match cell.block() {
             Some(id) if self.types.get(id).is_none() => Err(MapError::UnknownBlock(id)),

@@ -8,39 +8,11 @@ use glam::IVec3;
 
 use super::pages::Pages;
 use super::{
-    BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, Region, TimeOfDay, faces,
+    BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, MapError, Marker, MarkerId,
+    Markers, Region, Sea, Terrain, TimeOfDay, faces,
 };
 
-/// Why a map cannot be made or changed as asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
-pub enum MapError {
-    #[error("a map is 1 to {} cells on each axis, not {} × {} × {}", Map::MAX_SIDE, .0.x, .0.y, .0.z)]
-    BadSize(IVec3),
-    #[error("a map holds at most {limit} cells, not {0}", limit = Map::MAX_CELLS)]
-    TooManyCells(u64),
-    #[error("a map's origin is within {limit} cells of zero, not at {0}", limit = Map::MAX_ORIGIN)]
-    FarOrigin(IVec3),
-    #[error("a map holds at most {} block types", BlockId::LIMIT)]
-    TooManyBlockTypes,
-    #[error(
-        "{0:?} cannot name a block type: use 1 to {limit} letters, digits or `_-.:#`, and not `air`",
-        limit = BlockType::MAX_NAME_BYTES
-    )]
-    BadBlockName(String),
-    #[error("there are two block types named {0:?}")]
-    DuplicateBlockName(String),
-    #[error("block type {name:?} has light {light}, but the most is {}", BlockType::MAX_LIGHT)]
-    TooBright { name: String, light: u8 },
-    #[error("the map has no block type number {}", .0.index())]
-    UnknownBlock(BlockId),
-    #[error("cell {0} is outside the map")]
-    OutOfBounds(IVec3),
-    #[error("the runs for the chunk at {0} overlap, are out of order or pass its end")]
-    BadRuns(IVec3),
-}
-
-/// A level: a bounded grid of blocks.
+/// A level: a bounded grid of blocks, and its markers.
 ///
 /// Positions are those of the game: right-handed, +Y up, one unit a block. A clone shares its cells
 /// with the original until one of them changes, so it is cheap.
@@ -52,6 +24,9 @@ pub struct Map {
     pub(super) types: Arc<BlockTypes>,
     pub(super) slots: Pages<Slot>,
     pub(super) time: TimeOfDay,
+    pub(super) markers: Arc<Markers>,
+    pub(super) terrain: Option<Terrain>,
+    pub(super) sea: Option<Arc<Sea>>,
     pub(super) blocks: u64,
     pub(super) faces: u64,
     pub(super) revision: u64,
@@ -101,6 +76,16 @@ impl Map {
         self.types.iter().map(|(_, block)| block)
     }
 
+    /// Every marker, in the order of their ids.
+    pub fn markers(&self) -> impl Iterator<Item = &Marker> {
+        self.markers.iter()
+    }
+
+    /// The marker with this id, such as a link gives.
+    pub fn marker(&self, id: MarkerId) -> Option<&Marker> {
+        self.markers.get(id)
+    }
+
     /// The time of day that the map is meant to be seen at, in hours from 0 up to 24.
     pub fn time_of_day(&self) -> f32 {
         self.time.hours()
@@ -147,6 +132,9 @@ impl Map {
             types: Arc::new(types),
             slots,
             time: TimeOfDay::default(),
+            markers: Arc::default(),
+            terrain: None,
+            sea: None,
             blocks: 0,
             faces: 0,
             revision,
@@ -159,6 +147,18 @@ impl Map {
 
     pub fn types(&self) -> &Arc<BlockTypes> {
         &self.types
+    }
+
+    pub fn marker_set(&self) -> &Arc<Markers> {
+        &self.markers
+    }
+
+    pub fn terrain(&self) -> Option<&Terrain> {
+        self.terrain.as_ref()
+    }
+
+    pub fn sea(&self) -> Option<&Arc<Sea>> {
+        self.sea.as_ref()
     }
 
     pub fn add_block_type(&mut self, block: BlockType) -> Result<BlockId, MapError> {
@@ -273,6 +273,8 @@ impl PartialEq for Map {
         self.bounds == other.bounds
             && self.time == other.time
             && self.types == other.types
+            && self.markers == other.markers
+            && (self.terrain, &self.sea) == (other.terrain, &other.sea)
             && self.chunks_changed_from(other).next().is_none()
     }
 }
@@ -284,6 +286,7 @@ impl fmt::Debug for Map {
         f.debug_struct("Map")
             .field("bounds", &self.bounds)
             .field("block_types", &self.types.len())
+            .field("markers", &self.markers.iter().len())
             .field("blocks", &self.blocks)
             .field("faces", &self.faces)
             .finish_non_exhaustive()

@@ -1,4 +1,4 @@
-//! The document: a bounded grid of cells, stored in chunks, with its block types.
+//! The document: a bounded grid of cells, stored in chunks, with its block types and markers.
 //!
 //! Coordinates are right-handed with +Y up. Cell `(x, y, z)` spans `(x, y, z)` to
 //! `(x + 1, y + 1, z + 1)` in the game. Chunks are aligned to those coordinates, not to the map's
@@ -13,12 +13,20 @@ mod cell;
 mod chunk;
 mod dirty;
 mod edit;
+mod error;
 mod faces;
 mod grid;
+mod land;
+mod marker;
+mod marker_kind;
+mod markers;
 mod pages;
+mod rebuild;
+mod sea;
 mod shape;
 mod solid;
 mod space;
+mod tiles;
 mod time;
 
 pub use block::{BlockType, BlockTypes, Look, Transparency};
@@ -26,9 +34,16 @@ pub use builder::MapBuilder;
 pub use cell::{BlockId, Cell};
 pub use chunk::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows, Run};
 pub use edit::{Applied, Edit};
+pub use error::MapError;
 pub use faces::{MAX_QUADS_PER_SIDE, SideMasks, visible_sides};
-pub use grid::{Map, MapError};
+pub use grid::Map;
+pub use land::{Landform, Terrain};
+pub use marker::{Marker, MarkerId, Value};
+pub use marker_kind::{MarkerKind, Property};
+pub use markers::Markers;
+pub use sea::{Sea, SeaError, Wave, WaveSource};
 pub use shape::{Facing, Form, Shape, SideCover};
 pub use solid::Meeting;
 pub use space::{ChunkPos, Face, Region};
+pub use tiles::{CustomTiles, Tile};
 pub use time::TimeOfDay;

@@ -124,6 +124,8 @@ fn add_type(types: &mut BlockTypes, name: &str, block: &Block, entry: Entry) -> 
         .with_transparency(transparency)
         .with_light(block.light.unwrap_or(0))
         .with_tags(block.tags.iter().flatten());
+    let solid = !block.has_tag("liquid");
+    let block = block.with_solid(solid);
     types.add(block).map(drop).map_err(|error| match error {
         MapError::TooBright { .. } => entry.fault(&["light"], error.to_string()),
         _ => entry.fault(&[], error.to_string()),

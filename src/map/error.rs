@@ -1,0 +1,56 @@
+//! What can be wrong with a change to a map.
+
+use glam::IVec3;
+
+use super::{BlockId, BlockType, CustomTiles, Map, MarkerId, Markers, Tile};
+
+/// Why a map cannot be made or changed as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum MapError {
+    #[error("a map is 1 to {} cells on each axis, not {} × {} × {}", Map::MAX_SIDE, .0.x, .0.y, .0.z)]
+    BadSize(IVec3),
+    #[error("a map holds at most {limit} cells, not {0}", limit = Map::MAX_CELLS)]
+    TooManyCells(u64),
+    #[error("a map's origin is within {limit} cells of zero, not at {0}", limit = Map::MAX_ORIGIN)]
+    FarOrigin(IVec3),
+    #[error("a map holds at most {} block types", BlockId::LIMIT)]
+    TooManyBlockTypes,
+    #[error(
+        "{0:?} cannot name a block type: use 1 to {limit} letters, digits or `_-.:#`, and not `air`",
+        limit = BlockType::MAX_NAME_BYTES
+    )]
+    BadBlockName(String),
+    #[error("there are two block types named {0:?}")]
+    DuplicateBlockName(String),
+    #[error("block type {name:?} has light {light}, but the most is {}", BlockType::MAX_LIGHT)]
+    TooBright { name: String, light: u8 },
+    #[error("the map has no block type number {}", .0.index())]
+    UnknownBlock(BlockId),
+    #[error("cell {0} is outside the map")]
+    OutOfBounds(IVec3),
+    #[error("the runs for the chunk at {0} overlap, are out of order or pass its end")]
+    BadRuns(IVec3),
+    #[error("an edit can only add block types to those of the map")]
+    UnrelatedTypes,
+    #[error("a tile is a square of 1 to {limit} pixels a side, not {0} pixels in all", limit = Tile::MAX_SIDE)]
+    BadTile(usize),
+    #[error("{0:?} cannot name a custom tile: use up to 160 bytes with a `:` among them")]
+    BadTileName(String),
+    #[error("the map has no tile {0:?}")]
+    UnknownTile(String),
+    #[error("a map holds at most {} custom tiles", CustomTiles::LIMIT)]
+    TooManyTiles,
+    #[error("a map's block types can use at most {} custom tiles", CustomTiles::IN_USE_LIMIT)]
+    TooManyTilesInUse,
+    #[error("a map holds at most {} markers", Markers::LIMIT)]
+    TooManyMarkers,
+    #[error("a map holds at most {} kinds of marker", Markers::KIND_LIMIT)]
+    TooManyMarkerKinds,
+    #[error("the map has no marker kind {0:?}")]
+    UnknownMarkerKind(String),
+    #[error("marker kind {kind:?}: {cause}")]
+    BadMarkerKind { kind: String, cause: String },
+    #[error("marker {id}: {cause}")]
+    BadMarker { id: MarkerId, cause: String },
+}
