@@ -26,4 +26,4 @@ pub use canvas::TILE_SIDE;
 pub use icon::{block_icon, shaped_icon};
 pub use pixels::Pixels;
 pub use thumbnail::thumbnail;
-pub use tiles::{has_tile, tile, tile_names};
+pub use tiles::{has_tile, tile, tile_names, tile_picture};

@@ -8,6 +8,7 @@ mod wood;
 
 use super::canvas::Canvas;
 use super::{Pixels, palette};
+use crate::map::BlockTypes;
 
 type Draw = fn() -> Canvas;
 
@@ -86,4 +87,10 @@ pub fn has_tile(name: &str) -> bool {
 /// Draws the built-in tile with this name. On the side of a block its first row is the highest.
 pub fn tile(name: &str) -> Option<Pixels> {
     TILES.iter().find(|(own, _)| *own == name).map(|(_, draw)| draw().to_pixels())
+}
+
+/// The square picture of a tile that a map's blocks can name: a built-in one, or one of its own.
+pub fn tile_picture(types: &BlockTypes, name: &str) -> Option<Pixels> {
+    let Some(own) = types.tiles().get(name) else { return tile(name) };
+    Some(Pixels { width: own.side(), height: own.side(), rgba: own.rgba().to_vec() })
 }
