@@ -2,7 +2,6 @@
 
 mod asset;
 mod chunks;
-mod daylight;
 mod material;
 mod textures;
 
@@ -10,8 +9,8 @@ use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 
+pub use crate::light::Daylight;
 pub use chunks::{DrawSettings, DrawnChunks};
-pub use daylight::Daylight;
 
 use crate::map::Map;
 

@@ -9,6 +9,7 @@
 //! Invariant: after an update, the light equals that of the same map lit from nothing.
 
 mod chunk;
+mod daylight;
 mod flood;
 mod lighting;
 mod paint;
@@ -19,6 +20,7 @@ mod sky;
 mod sources;
 
 pub use chunk::{FULL_SUN, LightChunk};
+pub use daylight::Daylight;
 pub use lighting::{Lighting, Pace, Relight};
 
 /// The level of direct sunlight.

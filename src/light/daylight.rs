@@ -3,7 +3,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::math::{Vec3, vec3};
+use glam::{Vec3, vec3};
 
 const SUNRISE: f32 = 5.5;
 const SUNSET: f32 = 18.5;
