@@ -1,5 +1,6 @@
 //! `voxpad convert`: a map from one file to another.
 
+use std::error::Error;
 use std::path::PathBuf;
 
 use super::output::{Failure, complain};
@@ -18,18 +19,31 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<(), Failure> {
         let (input, output) = (self.input.display(), self.output.display());
-        let kind = FileKind::of(&self.output).ok_or_else(|| {
-            let known: Vec<_> = FileKind::ALL.iter().map(|kind| kind.extension).collect();
+        let write = FileKind::of(&self.output).and_then(|kind| kind.write).ok_or_else(|| {
+            let written = FileKind::ALL.iter().filter(|kind| kind.write.is_some());
+            let known: Vec<_> = written.map(|kind| kind.extension).collect();
             Failure::WrongCall(format!(
                 "cannot write {output}: the extension chooses the format, and voxpad writes .{}",
                 known.join(", .")
             ))
         })?;
-        let (map, source) = super::load(&self.input)?;
-        format::write_atomically(&self.output, &(kind.write)(&map))
-            .map_err(|error| Failure::BadFile(format!("{output}: cannot write: {error}")))?;
+        let cannot_write =
+            |error: &dyn Error| Failure::BadFile(format!("{output}: cannot write: {error}"));
+
+        let source = format::read_file(&self.input)?;
+        let imported = format::import(&source, &self.input.to_string_lossy())?;
+        let exported = write(&imported.map).map_err(|error| cannot_write(&error))?;
+        format::write_atomically(&self.output, &exported.bytes)
+            .map_err(|error| cannot_write(&error))?;
+
+        for note in &imported.notes {
+            complain(format_args!("{input}: note: {note}"));
+        }
         if format::has_comments(&source) {
             complain(format_args!("{input}: warning: its comments are left out of {output}"));
+        }
+        for loss in &exported.losses {
+            complain(format_args!("{output}: warning: {loss}"));
         }
         Ok(())
     }

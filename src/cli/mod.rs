@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::format::{self, FileKind, LoadError};
+use crate::format::{self, LoadError};
 use crate::map::Map;
 use output::Failure;
 
@@ -95,9 +95,8 @@ fn refuse_unknown_command() -> Result<(), clap::Error> {
     Err(call.error(ErrorKind::InvalidSubcommand, cause))
 }
 
-/// The map in a file, and the file's bytes. A map's name is free, so any other is taken for RON.
+/// The map in a file of any kind that can be read, and the file's bytes.
 fn load(path: &Path) -> Result<(Map, Vec<u8>), LoadError> {
     let bytes = format::read_file(path)?;
-    let kind = FileKind::of(path).unwrap_or(FileKind::RON);
-    Ok(((kind.read)(&bytes, &path.to_string_lossy())?, bytes))
+    Ok((format::import(&bytes, &path.to_string_lossy())?.map, bytes))
 }

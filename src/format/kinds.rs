@@ -1,31 +1,75 @@
-//! The kinds of file that hold a map, told apart by extension.
+//! The kinds of file that a map is read from or written to. A new format is one line in the list.
 
 use std::path::Path;
 
 use super::{LoadError, ron};
 use crate::map::Map;
 
+/// A map read from a file of any kind.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    /// The map.
+    pub map: Map,
+    /// What was approximated or left out, a sentence each, for a person to read.
+    pub notes: Vec<String>,
+}
+
+/// A map written as a file of any kind.
+#[derive(Clone, Debug)]
+pub struct Exported {
+    /// The file's content.
+    pub bytes: Vec<u8>,
+    /// What the file could not hold, a sentence each, for a person to read.
+    pub losses: Vec<String>,
+}
+
+/// Why a map cannot be written in some format, for a person to read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ExportError(pub String);
+
+/// Makes a map of a file's bytes; the name is for errors.
+pub type Reader = fn(&[u8], &str) -> Result<Imported, LoadError>;
+
+/// Makes a file's bytes of a map.
+pub type Writer = fn(&Map) -> Result<Exported, ExportError>;
+
 /// A file format.
 #[derive(Clone, Copy, Debug)]
 pub struct FileKind {
     /// The last extension of such a file, in lower case.
     pub extension: &'static str,
-    /// Makes a map of a file's bytes; the name is for errors.
-    pub read: fn(&[u8], &str) -> Result<Map, LoadError>,
-    /// Makes a file's bytes of a map.
-    pub write: fn(&Map) -> Vec<u8>,
+    /// `None` if it is only written.
+    pub read: Option<Reader>,
+    /// `None` if it is only read.
+    pub write: Option<Writer>,
 }
 
 impl FileKind {
-    /// voxpad's own format.
-    pub const RON: Self = Self { extension: "ron", read: ron::read, write: ron::write };
-
-    /// Every format.
-    pub const ALL: &[Self] = &[Self::RON];
+    /// Every format, voxpad's own first.
+    pub const ALL: &[Self] = &[
+        // The rest hold less than this one.
+        Self { extension: "ron", read: Some(read_ron), write: Some(write_ron) },
+    ];
 
     /// The format that the extension of `path` names.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.iter().copied().find(|kind| extension.eq_ignore_ascii_case(kind.extension))
     }
+}
+
+/// The map in a file of any kind that can be read. The extension of `file_name` chooses the format.
+/// Where it names none, as when a phone has lost the name, the content does.
+pub fn import(bytes: &[u8], file_name: &str) -> Result<Imported, LoadError> {
+    let by_name = FileKind::of(Path::new(file_name)).and_then(|kind| kind.read);
+    by_name.unwrap_or(read_ron)(bytes, file_name)
+}
+
+fn read_ron(bytes: &[u8], file_name: &str) -> Result<Imported, LoadError> {
+    Ok(Imported { map: ron::read(bytes, file_name)?, notes: Vec::new() })
+}
+
+fn write_ron(map: &Map) -> Result<Exported, ExportError> {
+    Ok(Exported { bytes: ron::write(map), losses: Vec::new() })
 }

@@ -16,7 +16,7 @@ use std::path::Path;
 pub use self::ron::{VERSION, has_comments, read, write};
 pub use disk::{read_file, write_atomically};
 pub use error::{LoadError, closest};
-pub use kinds::FileKind;
+pub use kinds::{ExportError, Exported, FileKind, Imported, Reader, Writer, import};
 
 use crate::map::Map;
 
