@@ -13,6 +13,8 @@ mod light;
 
 mod mesh;
 
+mod collide;
+
 mod format;
 
 mod edit;
@@ -33,6 +35,7 @@ mod platform;
 #[cfg(feature = "editor")]
 mod editor;
 
+pub use collide::{CollisionMesh, Hit};
 pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{VoxpadMap, VoxpadPlugin};
@@ -47,7 +50,7 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, light, mesh, format, edit, tools, store);
+    expose!(workers, map, art, light, mesh, collide, format, edit, tools, store);
     expose!(
         #[cfg(feature = "cli")]
         cli,

@@ -4,6 +4,8 @@
 
 mod allocation;
 mod camera;
+mod colliders;
+mod colliding;
 mod editing;
 mod figures;
 mod fixtures;
