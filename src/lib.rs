@@ -15,6 +15,8 @@ mod mesh;
 
 mod collide;
 
+mod water;
+
 mod format;
 
 mod edit;
@@ -41,6 +43,7 @@ pub use format::LoadError;
 pub use game::{VoxpadMap, VoxpadPlugin};
 pub use glam::{IVec3, Quat, Vec2, Vec3};
 pub use map::{BlockType, Facing, Form, Map, Marker, MarkerId, Region, Shape, Transparency, Value};
+pub use water::{GroupId, Hull, Motion, Push, SampleGroups, Surface, Water};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.
 #[doc(hidden)]
@@ -50,7 +53,7 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, light, mesh, collide, format, edit, tools, store);
+    expose!(workers, map, art, light, mesh, collide, water, format, edit, tools, store);
     expose!(
         #[cfg(feature = "cli")]
         cli,

@@ -4,6 +4,7 @@
 mod plain_light;
 mod scenes;
 mod screen;
+mod waves;
 
 use std::alloc::System;
 use std::hint::black_box;
@@ -43,6 +44,7 @@ fn main() -> Result {
         ("memory", |_| memory()),
         ("growth", growth),
         ("frame", frame),
+        ("waves", |_| waves::measure()),
     ];
     for (name, measure) in targets {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {

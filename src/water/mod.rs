@@ -1,0 +1,21 @@
+//! A map's sea on the CPU: its waves, the columns that it reaches, and what floats on it.
+//!
+//! Everything is in the map's own coordinates. The surface is a function of the sea's settings and
+//! the time alone, so the shader in `game` draws the very surface that is sampled here.
+
+mod bed;
+mod floats;
+mod grounding;
+mod groups;
+mod hull;
+mod presets;
+mod sampling;
+mod swell;
+
+pub use bed::Bed;
+pub use floats::{Float, FloatModel, Floats};
+pub use groups::{GroupId, SampleGroups};
+pub use hull::{Hull, Motion, Push};
+pub use presets::PRESETS;
+pub use sampling::Water;
+pub use swell::{GRAVITY, Surface, Swell, Term};
