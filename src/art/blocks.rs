@@ -1,5 +1,6 @@
 //! The block types that a new map starts with, in the order of the block sheet.
 
+use super::CLEAR_TILE;
 use crate::map::Transparency::{Cutout, Opaque, Translucent};
 use crate::map::{BlockType, BlockTypes, Face, Look, Transparency};
 
@@ -82,6 +83,15 @@ const GROUPS: &[(&str, &[Builtin])] = &[
             block("black"),
         ],
     ),
+    (
+        "Details",
+        &[
+            block("torch").slim("torch_top", "torch_side").light(14),
+            block("flowers").slim("flowers_top", "flowers_side"),
+            block("tall_grass").slim("tall_grass_top", "tall_grass_side"),
+            block("barrier").invisible(),
+        ],
+    ),
 ];
 
 /// The built-in block types. Those of one group are adjacent.
@@ -118,16 +128,36 @@ struct Builtin {
     transparency: Transparency,
     light: u8,
     tags: &'static [&'static str],
+    slim: bool,
+    invisible: bool,
 }
 
 /// An opaque block with the tile of its own name on every face.
 const fn block(name: &'static str) -> Builtin {
-    Builtin { name, top: name, side: name, bottom: name, transparency: Opaque, light: 0, tags: &[] }
+    Builtin {
+        name,
+        top: name,
+        side: name,
+        bottom: name,
+        transparency: Opaque,
+        light: 0,
+        tags: &[],
+        slim: false,
+        invisible: false,
+    }
 }
 
 impl Builtin {
     const fn tiles(self, top: &'static str, side: &'static str, bottom: &'static str) -> Self {
         Self { top, side, bottom, ..self }
+    }
+
+    const fn slim(self, top: &'static str, side: &'static str) -> Self {
+        Self { slim: true, ..self.tiles(top, side, CLEAR_TILE) }
+    }
+
+    const fn invisible(self) -> Self {
+        Self { invisible: true, ..self }
     }
 
     const fn see_through(self, transparency: Transparency) -> Self {
@@ -152,6 +182,8 @@ impl Builtin {
             .with_transparency(self.transparency)
             .with_light(self.light)
             .with_tags(self.tags.iter().copied())
-            .with_solid(!self.tags.contains(&"liquid"))
+            .with_solid(!self.slim && !self.tags.contains(&"liquid"))
+            .with_slim(self.slim)
+            .with_invisible(self.invisible)
     }
 }

@@ -1,11 +1,13 @@
 //! A block in an isometric view, for the palette.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use glam::{Vec3, Vec4};
 
 use super::Pixels;
 use super::pixels::{lit, over};
 use super::skin::{DAYLIGHT, Skin, slope_daylight};
-use crate::map::{BlockType, Facing, Form, Meeting, Shape};
+use crate::map::{BlockType, BlockTypes, Facing, Form, Meeting, Shape};
 
 const SAMPLES: &[u8] = &[1, 4, 7, 2, 5, 0, 3, 6];
 /// An upright edge of the cube, as a part of the icon's side.
@@ -13,27 +15,34 @@ const EDGE: f32 = 0.48;
 const COS_30: f32 = 0.866_025_4;
 /// How far, in blocks, the glint on a cube's three nearest edges reaches.
 const GLINT_WIDTH: f32 = 0.03;
+const SLIM_ZOOM: f32 = 1.2;
 const INSIDE_LIGHT: Vec3 = Vec3::new(0.55, 0.6, 0.68);
 
 /// Draws `block` as a cube from +X +Z above, `side` pixels square, on a transparent background.
-pub fn block_icon(block: &BlockType, side: usize) -> Pixels {
-    shaped_icon(block, Shape::Cube, Facing::default(), false, side)
+/// `types` has its custom tiles; it need not list the block.
+pub fn block_icon(types: &BlockTypes, block: &BlockType, side: usize) -> Pixels {
+    shaped_icon(types, block, Shape::Cube, Facing::default(), false, side)
 }
 
 /// The same in any shape. Stairs and ramps that face north or west rise away from the viewer.
 pub fn shaped_icon(
+    types: &BlockTypes,
     block: &BlockType,
     shape: Shape,
     facing: Facing,
     upside_down: bool,
     side: usize,
 ) -> Pixels {
-    let (skin, form) = (Skin::of(block), Form::new(shape, facing, upside_down));
+    let (skin, form) = (Skin::of(types, block), Form::new(shape, facing, upside_down));
     let (middle, scale) = (side as f32 / 2.0, 1.0 / (side as f32 * EDGE));
     Pixels::sampled(side, side, SAMPLES, |at| {
         let (right, down) = ((at.x - middle) * scale / COS_30, (at.y - middle) * scale);
         // Every point on this sample's line of sight is `line + (t, t, t)`.
         let line = Vec3::new(down + right / 2.0, 0.0, down - right / 2.0);
+        if block.is_slim() {
+            // It leaves most of its cell empty, so it is drawn larger.
+            return skin.slim_color(line / SLIM_ZOOM, Vec3::NEG_ONE);
+        }
         let (high, low) = (line.max_element(), line.min_element());
         if high - low > 1.0 {
             return Vec4::ZERO;
@@ -57,6 +66,19 @@ pub fn shaped_icon(
             far.map_or(Vec4::ZERO, |far| lit(skin.color(far.axis, far.point), INSIDE_LIGHT)),
         )
     })
+}
+
+/// A number that changes with the block's icon, to keep icons by. It is quick enough for each frame.
+pub fn icon_key(types: &BlockTypes, block: &BlockType) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (block.look(), block.transparency(), block.light(), block.is_slim()).hash(&mut hasher);
+    for tile in block.custom_tiles().filter_map(|name| types.tiles().get(name)) {
+        // A tile never changes in place. The samples tell apart two that had the same address.
+        let texels = tile.rgba();
+        texels.as_ptr().hash(&mut hasher);
+        texels.iter().step_by(tile.side() + 1).for_each(|texel| texel.hash(&mut hasher));
+    }
+    hasher.finish()
 }
 
 /// A point on the block's surface.

@@ -1,4 +1,4 @@
-//! The built-in tiles and blocks, and pictures of blocks and maps drawn without a GPU.
+//! The built-in tiles, blocks and stamps, tile sheets, and pictures drawn without a GPU.
 //!
 //! Tiles are drawn by code in integer maths, so they are the same on every machine. Maps store the
 //! names of tiles and blocks: a released name is never removed or given to something else.
@@ -15,6 +15,10 @@ mod tiles;
 
 mod blocks;
 
+mod stamps;
+
+mod sheet;
+
 mod skin;
 
 mod icon;
@@ -23,7 +27,9 @@ mod thumbnail;
 
 pub use blocks::{block_group, builtin_blocks, builtin_types, display_name};
 pub use canvas::TILE_SIDE;
-pub use icon::{block_icon, shaped_icon};
+pub use icon::{block_icon, icon_key, shaped_icon};
 pub use pixels::Pixels;
-pub use thumbnail::thumbnail;
-pub use tiles::{has_tile, tile, tile_names, tile_picture};
+pub use sheet::{Imported, SheetError, SheetLayout, TileSheet};
+pub use stamps::builtin_stamps;
+pub use thumbnail::{stamp_icon, thumbnail};
+pub use tiles::{CLEAR_TILE, guess_transparency, has_tile, tile, tile_names, tile_picture};

@@ -2,8 +2,9 @@
 
 use glam::{Vec3, Vec4};
 
-use super::{TILE_SIDE, tile};
-use crate::map::{BlockType, Face, Form, Look, Transparency};
+use super::pixels::{lit, over};
+use super::tile_picture;
+use crate::map::{BlockType, BlockTypes, Face, Form, Look, Transparency};
 
 /// Stands in for a tile that this version does not have.
 const MISSING: [u8; 4] = [214, 92, 190, 255];
@@ -20,28 +21,34 @@ pub fn slope_daylight(form: Form) -> Vec3 {
 
 /// Colours from 0 to 1 with straight alpha. A face is named by the axis that it looks along.
 pub struct Skin {
-    /// A tile or a single texel for each face.
+    /// A square of texels for each face.
     texels: [Vec<Vec4>; 3],
+    sides: [usize; 3],
     glow: f32,
 }
 
 impl Skin {
-    pub fn of(block: &BlockType) -> Self {
-        let texels = [0, 1, 2].map(|axis| {
+    pub fn of(types: &BlockTypes, block: &BlockType) -> Self {
+        let texels: [Vec<_>; 3] = [0, 1, 2].map(|axis| {
             let rgba = match block.look() {
                 Look::Color(color) => vec![*color],
-                Look::Tiles(names) => tile(&names[Face::along(axis, true) as usize])
+                Look::Tiles(names) => tile_picture(types, &names[Face::along(axis, true) as usize])
                     .map_or_else(|| vec![MISSING], |tile| tile.rgba),
             };
             rgba.into_iter().map(|texel| as_drawn(texel, block.transparency())).collect()
         });
-        Self { texels, glow: (f32::from(block.light()) / f32::from(BlockType::MAX_LIGHT)).min(1.0) }
+        let sides = texels.each_ref().map(|texels| texels.len().isqrt());
+        Self {
+            texels,
+            sides,
+            glow: (f32::from(block.light()) / f32::from(BlockType::MAX_LIGHT)).min(1.0),
+        }
     }
 
     /// The skin from too far away to tell texels apart: one colour a face.
     pub fn averaged(self) -> Self {
         let mean = |texels: Vec<Vec4>| vec![texels.iter().sum::<Vec4>() / texels.len() as f32];
-        Self { texels: self.texels.map(mean), ..self }
+        Self { texels: self.texels.map(mean), sides: [1; 3], ..self }
     }
 
     /// The colour of a face at `point`, which runs from 0 to 1 across the block.
@@ -52,10 +59,26 @@ impl Skin {
             1 => [point.x, point.z],
             _ => [point.x, 1.0 - point.y],
         };
-        let texel = |part: f32| ((part * TILE_SIDE as f32) as u8).min(TILE_SIDE as u8 - 1);
-        let index = usize::from(texel(down)) * TILE_SIDE + usize::from(texel(across));
-        let texels = &self.texels[axis];
-        *texels.get(index).unwrap_or(&texels[0])
+        let side = self.sides[axis];
+        let texel = |part: f32| usize::from((part * side as f32) as u8).min(side - 1);
+        self.texels[axis][texel(down) * side + texel(across)]
+    }
+
+    /// The premultiplied colour of a slim block's top and inset sides, on the line through `point`.
+    /// No part of `sight` is zero.
+    pub fn slim_color(&self, point: Vec3, sight: Vec3) -> Vec4 {
+        const NEAR: f32 = 1.0 - BlockType::SLIM_INSET;
+        const FAR: f32 = BlockType::SLIM_INSET;
+        let mut planes = [(1, 1.0), (0, NEAR), (0, FAR), (2, NEAR), (2, FAR)]
+            .map(|(axis, level)| (axis, (level - point[axis]) / sight[axis]));
+        planes.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+        planes.into_iter().fold(Vec4::ZERO, |seen, (axis, distance)| {
+            let at = point + sight * distance;
+            if (at - 0.5).abs().max_element() > 0.5001 {
+                return seen;
+            }
+            over(seen, lit(self.color(axis, at), self.glowing(DAYLIGHT[axis])))
+        })
     }
 
     /// `light` with the block's own added.

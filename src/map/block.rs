@@ -285,8 +285,13 @@ impl BlockTypes {
     #[inline]
     pub fn shows_side(&self, cell: Cell, face: Face, neighbour: Cell) -> bool {
         let side = cell.side(face);
+        // The upright sides of slim blocks stand apart, or a meadow would show only its rim.
+        let joined = || {
+            cell.type_bits() == neighbour.type_bits()
+                && (face.axis() == 1 || !self.of(cell).is_some_and(BlockType::is_slim))
+        };
         let hidden = neighbour.side(face.opposite()).contains(side)
-            && (cell.type_bits() == neighbour.type_bits() || self.is_opaque_type(neighbour));
+            && (self.is_opaque_type(neighbour) || joined());
         !side.is_empty() && !hidden
     }
 

@@ -112,7 +112,10 @@ fn set(rows: &mut Rows, index: usize, on: bool) {
 
 /// The number of visible sides in `chunk`.
 pub(super) fn count_sides(chunk: &Chunk, neighbours: [&Chunk; 6], types: &BlockTypes) -> u32 {
-    let buried = |cell| neighbours.iter().all(|neighbour| neighbour.uniform() == Some(cell));
+    let buried = |cell| {
+        neighbours.iter().all(|neighbour| neighbour.uniform() == Some(cell))
+            && !types.shows_side(cell, Face::East, cell)
+    };
     if chunk.uniform().is_some_and(|cell| cell.is_air() || cell.is_cube() && buried(cell)) {
         return 0;
     }

@@ -1,4 +1,4 @@
-//! A map's picture for the gallery.
+//! A map's picture for the gallery, and a stamp's for the library.
 //!
 //! It is ray cast, so the cost follows the number of pixels and not the number of blocks. Positions
 //! here count from the lowest corner of the lowest chunk in use, so they are small and not negative.
@@ -27,15 +27,24 @@ const DEEPEST: u32 = 12;
 
 /// Draws `map` from +X +Z above, to fill the picture, on a transparent background.
 ///
-/// An empty map shows as a faint plate the size of its floor.
+/// Invisible blocks are left out. An empty map shows as a faint plate the size of its floor.
 pub fn thumbnail(map: &Map, width: usize, height: usize) -> Pixels {
+    picture(map, width, height, false)
+}
+
+/// The same for a stamp, in a square. Invisible blocks show, since they may be all that it has.
+pub fn stamp_icon(stamp: &Map, side: usize) -> Pixels {
+    picture(stamp, side, side, true)
+}
+
+fn picture(map: &Map, width: usize, height: usize, shows_invisible: bool) -> Pixels {
     let size = Vec2::new(width as f32, height as f32);
     let Some(scene) = Scene::of(map) else {
         return ground_plate(map.bounds().size(), width, height);
     };
     let camera = Camera::framing(scene.outline(), size);
     let detailed = camera.pixels_per_block() >= DETAIL_FROM;
-    let mut shader = Shader::new(&scene, map.types(), detailed);
+    let mut shader = Shader::new(&scene, map.types(), detailed, shows_invisible);
     Pixels::sampled(width, height, if detailed { FINE_SAMPLES } else { COARSE_SAMPLES }, |at| {
         trace(&scene, &mut shader, camera.point_at(at))
     })
@@ -47,7 +56,9 @@ fn trace(scene: &Scene, shader: &mut Shader, point: Vec3) -> Vec4 {
     let (mut last_cell, mut last_position, mut depth) = (Cell::AIR, IVec3::MIN, 0);
     for hit in scene.hits(point, SIGHT) {
         // Water shows no side to more water. Behind a hole in leaves, though, come more leaves.
+        let has_body = shader.has_body(hit.cell);
         if surface.w > 0.0
+            && has_body
             && !hit.is_inner
             && hit.cell == last_cell
             && hit.outside() == last_position
@@ -57,7 +68,7 @@ fn trace(scene: &Scene, shader: &mut Shader, point: Vec3) -> Vec4 {
             surface = shader.color(&hit);
             seen = over(seen, surface);
         }
-        depth += 1;
+        depth += u32::from(has_body);
         if seen.w >= OPAQUE_ENOUGH || depth == DEEPEST {
             return seen / seen.w.max(f32::EPSILON);
         }

@@ -2,10 +2,11 @@
 
 use glam::{FloatExt, IVec3, Vec3, Vec4};
 
+use super::camera::SIGHT;
 use super::scene::{Hit, Scene};
 use crate::art::pixels::lit;
 use crate::art::skin::{DAYLIGHT, Skin, slope_daylight};
-use crate::map::{BlockTypes, Cell, Face, Shape, Transparency};
+use crate::map::{BlockId, BlockType, BlockTypes, Cell, Face, Shape, Transparency};
 
 /// The sun stands to the left, so faces towards +X are in their own shade.
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.8, 0.43);
@@ -17,6 +18,7 @@ pub struct Shader<'a> {
     scene: &'a Scene<'a>,
     types: &'a BlockTypes,
     detailed: bool,
+    shows_invisible: bool,
     /// By block type, drawn on first use: a map can list 2,047.
     skins: Vec<Option<Skin>>,
     /// The last face seen along each axis and the light at its corners, since neighbouring rays
@@ -25,9 +27,21 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(scene: &'a Scene<'a>, types: &'a BlockTypes, detailed: bool) -> Self {
+    pub fn new(
+        scene: &'a Scene<'a>,
+        types: &'a BlockTypes,
+        detailed: bool,
+        shows_invisible: bool,
+    ) -> Self {
         let skins = types.iter().map(|_| None).collect();
-        Self { scene, types, detailed, skins, corners: [(IVec3::MIN, [1.0; 4]); 3] }
+        Self {
+            scene,
+            types,
+            detailed,
+            shows_invisible,
+            skins,
+            corners: [(IVec3::MIN, [1.0; 4]); 3],
+        }
     }
 
     /// Premultiplied.
@@ -37,6 +51,12 @@ impl<'a> Shader<'a> {
             return Vec4::ZERO;
         };
         let within = hit.point - hit.position.as_vec3();
+        if block.is_invisible() && !self.shows_invisible || block.is_slim() && !self.detailed {
+            return Vec4::ZERO;
+        }
+        if block.is_slim() {
+            return self.skin(id, block).slim_color(within, SIGHT);
+        }
         let (axis, light) = if self.detailed && hit.is_inner {
             let on_slope = hit.cell.shape() == Shape::Ramp;
             let light = if on_slope { slope_daylight(hit.cell.form()) } else { DAYLIGHT[hit.axis] };
@@ -49,14 +69,28 @@ impl<'a> Shader<'a> {
             // From afar the steps of a hill would be speckles, so it is shaded as a slope.
             (1, self.slope_light(hit.position))
         };
-        let skin = self.skins[id.index()].get_or_insert_with(|| {
-            if self.detailed { Skin::of(block) } else { Skin::of(block).averaged() }
-        });
+        let skin = self.skin(id, block);
         lit(skin.color(axis, within), skin.glowing(light))
     }
 
+    /// Whether `cell` fills its shape for the eye, as slim and invisible blocks do not.
+    #[inline]
+    pub fn has_body(&self, cell: Cell) -> bool {
+        self.types.of(cell).is_some_and(|block| !block.is_slim() && !block.is_invisible())
+    }
+
+    #[inline]
+    fn skin(&mut self, id: BlockId, block: &BlockType) -> &Skin {
+        self.skins[id.index()].get_or_insert_with(|| {
+            let skin = Skin::of(self.types, block);
+            if self.detailed { skin } else { skin.averaged() }
+        })
+    }
+
     fn blocks_light(&self, cell: Cell) -> bool {
-        self.types.of(cell).is_some_and(|block| block.transparency() != Transparency::Translucent)
+        self.types.of(cell).is_some_and(|block| {
+            block.transparency() != Transparency::Translucent && !block.is_slim()
+        })
     }
 
     /// Darker the higher the ground stands towards the sun.

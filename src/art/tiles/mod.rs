@@ -1,5 +1,6 @@
 //! The built-in tiles by name. A new tile is a function and one line in the list.
 
+mod details;
 mod ground;
 mod masonry;
 mod plants;
@@ -8,7 +9,10 @@ mod wood;
 
 use super::canvas::Canvas;
 use super::{Pixels, palette};
-use crate::map::BlockTypes;
+use crate::map::{BlockTypes, Look, Transparency};
+
+/// The built-in tile that shows nothing.
+pub const CLEAR_TILE: &str = "clear";
 
 type Draw = fn() -> Canvas;
 
@@ -72,6 +76,14 @@ const TILES: &[(&str, Draw)] = &[
     ("pink", || special::painted(palette::PINK)),
     ("white", || special::painted(palette::WHITE)),
     ("black", || special::painted(palette::BLACK)),
+    (CLEAR_TILE, details::clear),
+    ("torch_side", details::torch_side),
+    ("torch_top", details::torch_top),
+    ("flowers_side", details::flowers_side),
+    ("flowers_top", details::flowers_top),
+    ("tall_grass_side", details::tall_grass_side),
+    ("tall_grass_top", details::tall_grass_top),
+    ("barrier", details::barrier),
 ];
 
 /// The name of every built-in tile.
@@ -93,4 +105,25 @@ pub fn tile(name: &str) -> Option<Pixels> {
 pub fn tile_picture(types: &BlockTypes, name: &str) -> Option<Pixels> {
     let Some(own) = types.tiles().get(name) else { return tile(name) };
     Some(Pixels { width: own.side(), height: own.side(), rgba: own.rgba().to_vec() })
+}
+
+/// The transparency that suits a look's alpha. Soft edges alone do not make it translucent.
+pub fn guess_transparency(types: &BlockTypes, look: &Look) -> Transparency {
+    let texels: Vec<_> = match look {
+        Look::Color(color) => vec![*color],
+        Look::Tiles(names) => {
+            let pictures = names.iter().filter_map(|name| tile_picture(types, name));
+            pictures.flat_map(|picture| picture.rgba).collect()
+        }
+    };
+    let count = |alphas: std::ops::RangeInclusive<u8>| {
+        texels.iter().filter(|[.., alpha]| alphas.contains(alpha)).count()
+    };
+    if count(8..=247) * 4 > count(8..=255) {
+        Transparency::Translucent
+    } else if count(0..=127) > 0 {
+        Transparency::Cutout
+    } else {
+        Transparency::Opaque
+    }
 }

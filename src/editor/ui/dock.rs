@@ -8,7 +8,7 @@ use super::theme::{self, Type};
 use crate::art;
 use crate::edit::{Mode, Reach};
 use crate::editor::state::{Action, GAP, Layout, Setting, Sheet, TARGET};
-use crate::map::BlockType;
+use crate::map::{BlockType, BlockTypes};
 use crate::tools::{Controller, Tool, ToolOptions};
 
 const TOOLS: [(Tool, &str, &str); 6] = [
@@ -148,7 +148,7 @@ fn block_row(kit: &mut Kit, slots: &[Rect], controller: &Controller) {
     let (options, types) = (controller.options(), controller.map().types());
     let blocks = options.recent().filter_map(|name| types.get(types.find(name)?));
     for (&rect, block) in recent.iter().zip(blocks) {
-        block_button(kit, rect, rect.center().y, block, block.name() == options.block());
+        block_button(kit, rect, rect.center().y, types, block, block.name() == options.block());
     }
     let picker = Button::stacked(icons::EYEDROPPER, "Pick")
         .ink(theme::MUTED)
@@ -162,7 +162,14 @@ fn block_row(kit: &mut Kit, slots: &[Rect], controller: &Controller) {
 }
 
 /// A cube that chooses its block, with its middle at the height `cube_y`.
-pub fn block_button(kit: &mut Kit, rect: Rect, cube_y: f32, block: &BlockType, chosen: bool) {
+pub fn block_button(
+    kit: &mut Kit,
+    rect: Rect,
+    cube_y: f32,
+    types: &BlockTypes,
+    block: &BlockType,
+    chosen: bool,
+) {
     if chosen {
         kit.painter().rect(
             rect,
@@ -175,5 +182,5 @@ pub fn block_button(kit: &mut Kit, rect: Rect, cube_y: f32, block: &BlockType, c
     if kit.control(rect, &art::display_name(block.name()), chosen).clicked() {
         kit.actions.push(Action::Set(Setting::Block(block.name().to_owned())));
     }
-    kit.block(bevy_egui::egui::pos2(rect.center().x, cube_y), 36.0, block);
+    kit.block(bevy_egui::egui::pos2(rect.center().x, cube_y), 36.0, types, block);
 }

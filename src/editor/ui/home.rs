@@ -35,7 +35,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, gallery: &Gallery, now_ms: u64) -> R
         vec2(TARGET, TARGET),
     );
     if let Some(logo) = &*LOGO {
-        kit.block(header.left_center() + vec2(17.0, 0.0), 34.0, logo);
+        kit.block(header.left_center() + vec2(17.0, 0.0), 34.0, &Default::default(), logo);
     }
     kit.text(
         header.with_min_x(header.min.x + 44.0),

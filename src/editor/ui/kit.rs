@@ -15,7 +15,7 @@ use super::pictures::Pictures;
 use super::theme::{self, Type};
 use crate::art;
 use crate::editor::state::{Action, Control, Surface, TARGET};
-use crate::map::{BlockType, Form};
+use crate::map::{BlockType, BlockTypes, Form};
 use crate::platform::Host;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -246,15 +246,23 @@ impl Kit<'_> {
     }
 
     /// A textured cube.
-    pub fn block(&mut self, centre: Pos2, side: f32, block: &BlockType) {
-        self.shaped_block(centre, side, block, Form::CUBE);
+    pub fn block(&mut self, centre: Pos2, side: f32, types: &BlockTypes, block: &BlockType) {
+        self.shaped_block(centre, side, types, block, Form::CUBE);
     }
 
-    pub fn shaped_block(&mut self, centre: Pos2, side: f32, block: &BlockType, form: Form) {
+    pub fn shaped_block(
+        &mut self,
+        centre: Pos2,
+        side: f32,
+        types: &BlockTypes,
+        block: &BlockType,
+        form: Form,
+    ) {
         let pixels = (side * self.ui.pixels_per_point()).round() as usize;
-        let id = Id::new((block.name(), block.look(), form, pixels));
+        let id = Id::new((art::icon_key(types, block), form, pixels));
         let draw = || {
             Some(art::shaped_icon(
+                types,
                 block,
                 form.shape(),
                 form.facing(),

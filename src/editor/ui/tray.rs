@@ -70,7 +70,7 @@ fn shape_button(kit: &mut Kit, rect: Rect, controller: &Controller, shape: Shape
     }
     if let Some(block) = types.find(options.block()).and_then(|id| types.get(id)) {
         let form = Form::new(shape, controller.next_facing_in_view(), options.upside_down);
-        kit.shaped_block(rect.center() - vec2(0.0, 6.5), 27.0, block, form);
+        kit.shaped_block(rect.center() - vec2(0.0, 6.5), 27.0, types, block, form);
     }
     let line = Rect::from_center_size(rect.center() + vec2(0.0, 15.0), vec2(rect.width(), 14.0));
     kit.text(

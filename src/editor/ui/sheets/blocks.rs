@@ -35,6 +35,7 @@ pub fn show(kit: &mut Kit, controller: &Controller) {
                     kit,
                     rect,
                     rect.min.y + 26.0,
+                    controller.map().types(),
                     block,
                     block.name() == controller.options().block(),
                 );

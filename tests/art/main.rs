@@ -1,5 +1,8 @@
 //! The built-in tiles and blocks, their icons, map thumbnails and the sample level.
 
+mod details;
+mod sheets;
+
 use std::collections::HashSet;
 
 use voxpad::unstable::art::{
@@ -16,7 +19,8 @@ const RELEASED_TILES: &str = "
     dark_stone cobblestone mossy_stone stone_brick paving brick sandstone_top sandstone_side marble
     plaster roof_tile roof_slate planks dark_planks timber_frame thatch crate barrel_side barrel_top
     bookshelf window glass lamp crystal metal gold hazard_stripes grid red orange yellow green teal
-    blue purple pink white black";
+    blue purple pink white black clear torch_side torch_top flowers_side flowers_top tall_grass_side
+    tall_grass_top barrier";
 
 const RED: [u8; 4] = [220, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 220, 255];
@@ -122,7 +126,7 @@ fn blocks_of_one_group_are_adjacent() {
     let mut groups: Vec<_> =
         builtin_blocks().iter().map(|block| block_group(block.name()).expect("a group")).collect();
     groups.dedup();
-    assert_eq!(groups, ["Nature", "Stone", "Wood", "Special", "Colours"]);
+    assert_eq!(groups, ["Nature", "Stone", "Wood", "Special", "Colours", "Details"]);
     assert_eq!(block_group("my_block"), None);
 }
 
@@ -136,7 +140,7 @@ fn names_become_labels() {
 
 #[test]
 fn grass_icon_is_green_above_earth_on_a_clear_background() {
-    let icon = block_icon(&builtin("grass"), 96);
+    let icon = block_icon(&BlockTypes::default(), &builtin("grass"), 96);
     let ([top_r, top_g, ..], [side_r, side_g, ..]) = (at(&icon, 0.5, 0.25), at(&icon, 0.3, 0.78));
     assert!(top_g > top_r && side_r > side_g);
     assert_eq!([at(&icon, 0.05, 0.05)[3], at(&icon, 0.5, 0.6)[3]], [0, 255]);
@@ -144,7 +148,7 @@ fn grass_icon_is_green_above_earth_on_a_clear_background() {
 
 #[test]
 fn icon_of_a_colour_has_three_shades_and_a_smooth_edge_with_no_dark_fringe() {
-    let icon = block_icon(&BlockType::new("red", Look::Color(RED)), 64);
+    let icon = block_icon(&BlockTypes::default(), &BlockType::new("red", Look::Color(RED)), 64);
     let [top, left, right] = [(0.5, 0.25), (0.3, 0.6), (0.7, 0.6)].map(|(x, y)| at(&icon, x, y)[0]);
     assert!(top > left && left > right);
     assert!(count(&icon, |[.., alpha]| (1..255).contains(&alpha)) > 64);
@@ -159,27 +163,37 @@ fn every_shape_has_its_own_icon_and_its_own_thumbnail() {
     let (mut icons, mut thumbnails) = (HashSet::new(), HashSet::new());
     for form in Form::all() {
         let (shape, facing, flipped) = (form.shape(), form.facing(), form.is_upside_down());
-        icons.insert(shaped_icon(&builtin("brick"), shape, facing, flipped, 48).rgba);
+        icons.insert(
+            shaped_icon(&BlockTypes::default(), &builtin("brick"), shape, facing, flipped, 48).rgba,
+        );
         map.apply(&Edit::of_cells([(IVec3::ZERO, brick.with_form(form))])).expect("an edit");
         thumbnails.insert(thumbnail(&map, 48, 48).rgba);
     }
     assert_eq!((icons.len(), thumbnails.len()), (19, 19));
     // Of the three equal faces in a cube's outline, a slab lacks half of two.
-    let [whole, slab] = [Shape::Cube, Shape::Slab]
-        .map(|shape| solid(&shaped_icon(&builtin("brick"), shape, Facing::East, false, 96)));
+    let [whole, slab] = [Shape::Cube, Shape::Slab].map(|shape| {
+        solid(&shaped_icon(
+            &BlockTypes::default(),
+            &builtin("brick"),
+            shape,
+            Facing::East,
+            false,
+            96,
+        ))
+    });
     assert!((slab * 3).abs_diff(whole * 2) < whole / 20, "{slab} of {whole}");
 }
 
 #[test]
 fn glass_icon_can_be_seen_through() {
-    let [.., alpha] = at(&block_icon(&builtin("glass"), 96), 0.3, 0.5);
+    let [.., alpha] = at(&block_icon(&BlockTypes::default(), &builtin("glass"), 96), 0.3, 0.5);
     assert!((40..230).contains(&alpha), "{alpha}");
 }
 
 #[test]
 fn block_with_an_unknown_tile_still_has_an_icon() {
     let block = BlockType::new("new", Look::Tiles(["from_the_future"; 6].map(String::from)));
-    assert_eq!(at(&block_icon(&block, 32), 0.5, 0.25)[3], 255);
+    assert_eq!(at(&block_icon(&BlockTypes::default(), &block, 32), 0.5, 0.25)[3], 255);
 }
 
 #[test]
@@ -261,14 +275,19 @@ fn pictures_of_any_size_have_that_many_pixels() {
             assert_eq!(thumbnail(&map, width, height).rgba.len(), width * height);
         }
     }
-    assert_eq!([0, 1].map(|side| block_icon(&builtin("log"), side).rgba.len()), [0, 1]);
+    assert_eq!(
+        [0, 1].map(|side| block_icon(&BlockTypes::default(), &builtin("log"), side).rgba.len()),
+        [0, 1]
+    );
 }
 
 #[test]
-fn sample_level_loads_with_every_builtin_block_and_every_shape() {
-    let bytes = include_bytes!("../assets/maps/harbour.voxpad.ron");
+fn sample_level_loads_with_builtin_blocks_and_every_shape() {
+    let bytes = include_bytes!("../../assets/maps/harbour.voxpad.ron");
     let map = Map::from_bytes(bytes).expect("a valid map");
-    assert!(map.block_types().eq(&builtin_blocks()));
+    assert!(
+        map.block_types().zip(&builtin_blocks()).all(|(own, builtin)| own.look() == builtin.look())
+    );
     assert!(map.block_count() > 10_000);
     let shapes: HashSet<_> =
         map.blocks().filter_map(|(at, _)| map.form_at(at)).map(Form::shape).collect();

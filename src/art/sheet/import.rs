@@ -1,0 +1,105 @@
+//! Adds a sheet's tiles, and for six columns its block types, to those of a map.
+
+use std::collections::BTreeSet;
+
+use super::cut::{COLUMN_FACES, drawn_places, texels};
+use super::{SheetError, SheetLayout, TileSheet};
+use crate::art::{CLEAR_TILE, guess_transparency};
+use crate::map::{BlockId, BlockType, BlockTypes, CustomTiles, Look, Tile};
+
+/// What a sheet brings to a map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// The map's types, unchanged and in their order, then the new ones; with all the tiles.
+    pub types: BlockTypes,
+    /// The types that were added.
+    pub new_blocks: Vec<BlockId>,
+    /// The names of the sheet's tiles, row by row.
+    pub tiles: Vec<String>,
+    /// How many of them the map did not have.
+    pub added: usize,
+    /// How many of them it had with another picture.
+    pub updated: usize,
+    /// How many tiles were wholly clear, and left out.
+    pub skipped: usize,
+}
+
+impl TileSheet {
+    /// `types` with this sheet's tiles. `SheetLayout::Blocks` also adds a type for each new row.
+    pub fn import(&self, layout: SheetLayout, types: &BlockTypes) -> Result<Imported, SheetError> {
+        let side = layout.tile_side(&self.picture)?;
+        // Counted first, as a small side can make millions.
+        let count = drawn_places(&self.picture, side).count();
+        if count == 0 {
+            return Err(SheetError::Empty);
+        }
+        if count > CustomTiles::LIMIT {
+            return Err(SheetError::TooManyTiles(count));
+        }
+        let places: Vec<_> = drawn_places(&self.picture, side).collect();
+        let tiles: Vec<_> = places.iter().map(|&place| self.tile_name(place)).collect();
+        let added = tiles.iter().filter(|name| types.tiles().get(name).is_none()).count();
+        let total = types.tiles().iter().len() + added;
+        if total > CustomTiles::LIMIT {
+            return Err(SheetError::TooManyTiles(total));
+        }
+
+        let (mut types, mut updated) = (types.clone(), 0);
+        for (&place, name) in places.iter().zip(&tiles) {
+            let tile = Tile::new(texels(&self.picture, side, place).collect())?;
+            let old = types.tiles().get(name);
+            if old != Some(&tile) {
+                updated += usize::from(old.is_some());
+                types.put_tile(name, tile)?;
+            }
+        }
+        let new_blocks = match layout {
+            SheetLayout::Grid { .. } => Vec::new(),
+            SheetLayout::Blocks => self.add_rows(&places, &mut types)?,
+        };
+        let skipped = self.picture.rgba.len() / (side * side) - count;
+        Ok(Imported { types, new_blocks, tiles, added, updated, skipped })
+    }
+
+    fn tile_name(&self, (column, row): (usize, usize)) -> String {
+        format!("{}:{column},{row}", self.name)
+    }
+
+    fn add_rows(
+        &self,
+        places: &[(usize, usize)],
+        types: &mut BlockTypes,
+    ) -> Result<Vec<BlockId>, SheetError> {
+        let rows = places.chunk_by(|(_, a), (_, b)| a == b);
+        let blocks: Vec<_> = rows.filter_map(|row| self.block_for(row, types)).collect();
+        let used = blocks.iter().flat_map(BlockType::custom_tiles).chain(types.tiles_in_use());
+        let used = used.collect::<BTreeSet<_>>().len();
+        if used > CustomTiles::IN_USE_LIMIT {
+            return Err(SheetError::TooManyInUse(used));
+        }
+        blocks.into_iter().map(|block| Ok(types.add(block)?)).collect()
+    }
+
+    /// The type for one row, unless an earlier import made it: it may have a new name or look by now.
+    fn block_for(&self, row: &[(usize, usize)], types: &BlockTypes) -> Option<BlockType> {
+        let mut faces = [CLEAR_TILE; 6].map(String::from);
+        for &(column, row) in row {
+            faces[COLUMN_FACES[column] as usize] = self.tile_name((column, row));
+        }
+        let look = Look::Tiles(faces);
+        let (stem, prefix) = (format!("{}_{}", self.name, row[0].1 + 1), format!("{}:", self.name));
+        let is_ours = |block: &BlockType| {
+            *block.look() == look
+                || block.name() == stem
+                    && block.custom_tiles().any(|tile| tile.starts_with(&prefix))
+        };
+        if types.iter().any(|(_, block)| is_ours(block)) {
+            return None;
+        }
+        let mut names =
+            [stem.clone()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}")));
+        let name = names.find(|name| types.find(name).is_none())?;
+        let transparency = guess_transparency(types, &look);
+        Some(BlockType::new(name, look).with_transparency(transparency))
+    }
+}
