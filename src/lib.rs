@@ -17,6 +17,8 @@ mod collide;
 
 mod water;
 
+mod play;
+
 mod format;
 
 mod edit;
@@ -53,7 +55,7 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, light, mesh, collide, water, format, edit, tools, store);
+    expose!(workers, map, art, light, mesh, collide, water, play, format, edit, tools, store);
     expose!(
         #[cfg(feature = "cli")]
         cli,
