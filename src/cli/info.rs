@@ -46,8 +46,7 @@ impl Summary {
             size: map.bounds().size().into(),
             blocks: map.block_count(),
             faces: map.face_count(),
-            // A map cannot hold markers yet.
-            markers: 0,
+            markers: map.markers().count(),
             origin: map.bounds().min().into(),
             block_types: map.types().len(),
         }

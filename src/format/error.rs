@@ -119,5 +119,5 @@ pub(super) fn did_you_mean<'a>(
     word: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
-    closest(word, names).map(|name| format!("; did you mean `{name}`?"))
+    closest(word, names).map(|name| format!("; did you mean {}?", quoted(name)))
 }

@@ -68,6 +68,8 @@ impl MarkerKind {
     pub const PICKUP: &str = "pickup";
     pub const KILL_ZONE: &str = "kill_zone";
     pub const FLOAT: &str = "float";
+    pub const PROPERTY_LIMIT: usize = 64;
+    pub const CHOICE_LIMIT: usize = 1024;
 
     /// A kind of point with no properties.
     pub fn new(name: impl Into<String>, icon: &str, color: [u8; 3]) -> Self {
@@ -120,6 +122,8 @@ impl MarkerKind {
         const NAMES: &str = "use 1 to 128 letters, digits or `_-.:#`";
         if !is_plain_name(&self.name) {
             return fail(format!("that cannot name a kind: {NAMES}"));
+        } else if self.properties.len() > Self::PROPERTY_LIMIT {
+            return fail(format!("a kind has at most {} properties", Self::PROPERTY_LIMIT));
         }
         let mut names = HashSet::new();
         for property @ Property { name, default, choices } in &self.properties {
@@ -127,6 +131,8 @@ impl MarkerKind {
                 return fail(format!("{name:?} cannot name a property: {NAMES}"));
             } else if !names.insert(name) {
                 return fail(format!("there are two properties named {name:?}"));
+            } else if choices.len() > Self::CHOICE_LIMIT {
+                return fail(format!("{name:?} can have at most {} choices", Self::CHOICE_LIMIT));
             } else if !property.accepts(default) {
                 return fail(format!("the default of {name:?} must be {}", property.expects()));
             } else if default.as_link().is_some() {

@@ -41,6 +41,7 @@ impl CustomTiles {
     pub const LIMIT: usize = 1024;
     /// How many of them its block types can use: only 256 layers of a texture are sure to exist.
     pub const IN_USE_LIMIT: usize = 250;
+    pub const MAX_NAME_BYTES: usize = 160;
 
     /// Whether `name` is that of a custom tile, not of a built-in one.
     pub fn is_custom(name: &str) -> bool {
@@ -58,7 +59,7 @@ impl CustomTiles {
 
     /// Adds a tile, or replaces the one with its name.
     pub(super) fn put(&mut self, name: String, tile: Tile) -> Result<(), MapError> {
-        if !Self::is_custom(&name) || name.len() > 160 {
+        if !Self::is_custom(&name) || name.len() > Self::MAX_NAME_BYTES {
             return Err(MapError::BadTileName(name));
         }
         if self.0.len() >= Self::LIMIT && !self.0.contains_key(&name) {

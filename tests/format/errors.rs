@@ -5,7 +5,7 @@ use voxpad::Map;
 use crate::{SAMPLE, edited};
 
 #[track_caller]
-fn assert_refused(bytes: impl AsRef<[u8]>, line: usize, cause: &str) {
+pub fn assert_refused(bytes: impl AsRef<[u8]>, line: usize, cause: &str) {
     let error = Map::from_bytes(bytes).unwrap_err();
     assert!(error.cause().contains(cause), "expected {cause:?} in: {error}");
     assert_eq!(error.line(), Some(line), "{error}");
@@ -32,7 +32,13 @@ fn layouts(text: &str) -> Vec<String> {
 /// Puts `new` for `old`, and in each layout expects `cause` at the place that `^` marks in `new`.
 #[track_caller]
 fn assert_fault(old: &str, new: &str, cause: &str) {
-    for marked in layouts(&edited(old, new)) {
+    assert_marked_fault(&edited(old, new), cause);
+}
+
+/// In each layout of `text`, expects `cause` at the place that `^` marks.
+#[track_caller]
+pub fn assert_marked_fault(text: &str, cause: &str) {
+    for marked in layouts(text) {
         let before = marked.split_once('^').unwrap().0;
         let line = before.split('\n').count();
         let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
@@ -144,9 +150,9 @@ fn too_many_block_types_are_refused_at_the_first_extra() {
 
 #[test]
 fn the_version_is_judged_before_anything_else() {
-    assert_fault("version: 1", "version: ^2", "version 2, newer");
+    assert_fault("version: 1", "version: ^3", "version 3, newer");
     assert_fault("version: 1", "sky: Dusk(0.5, ['x']), version: ^12", "version 12, newer");
-    assert_refused("(\nversion: 2, rows: <<binary", 2, "update voxpad");
+    assert_refused("(\nversion: 3, rows: <<binary", 2, "update voxpad");
     for version in ["0", "-1", "1.0", "\"1\""] {
         assert_fault("version: 1", &format!("version: ^{version}"), "a whole number from 1 up");
     }

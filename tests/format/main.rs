@@ -5,10 +5,13 @@
 mod disk;
 mod errors;
 mod hand_edits;
+mod merges;
 #[allow(dead_code, reason = "the example's `main`")]
 #[path = "../../examples/plain_ron.rs"]
 mod plain_ron;
 mod properties;
+mod seeded;
+mod version_2;
 
 use voxpad::unstable::format;
 use voxpad::unstable::map::Look;
@@ -17,6 +20,8 @@ use voxpad::{Facing, Form, IVec3, Map, Region, Shape, Transparency};
 /// Written by format 1. It must load for ever, so it never changes.
 const SAMPLE: &str = include_str!("../fixtures/format-1.voxpad.ron");
 const SHAPES: &str = include_str!("../fixtures/format-1-shapes.voxpad.ron");
+/// The same for format 2.
+const SAMPLE_2: &str = include_str!("../fixtures/format-2.voxpad.ron");
 
 fn sample() -> Map {
     Map::from_bytes(SAMPLE).unwrap()
@@ -33,7 +38,7 @@ fn text_of(map: &Map) -> String {
     String::from_utf8(format::write(map)).unwrap()
 }
 
-fn sorted_blocks(map: &Map) -> Vec<plain_ron::Block> {
+fn sorted_blocks(map: &Map) -> Vec<([i32; 3], String, String)> {
     let shape = |form: Form| {
         let facing = form.shape().has_facing().then(|| format!("-{:?}", form.facing()));
         let flip = if form.is_upside_down() { "-flipped" } else { "" };
@@ -114,8 +119,11 @@ fn the_layout_that_is_written_is_that_of_format_1() {
 #[test]
 fn the_example_in_the_reference_is_as_voxpad_writes_it() {
     let reference = include_str!("../../docs/format.md").replace("\r\n", "\n");
-    let example = reference.split("```ron\n").nth(1).unwrap().split("```").next().unwrap();
-    assert_eq!(text_of(&Map::from_bytes(example).unwrap()), example);
+    let examples: Vec<_> = reference.split("```ron\n").skip(1).collect();
+    assert_eq!(examples.len(), 2);
+    for example in examples.into_iter().map(|rest| rest.split("```").next().unwrap()) {
+        assert_eq!(text_of(&Map::from_bytes(example).unwrap()), example);
+    }
 }
 
 #[test]

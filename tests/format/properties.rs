@@ -7,7 +7,7 @@ use voxpad::unstable::map::{BlockId, BlockTypes, Cell, Edit, Look, MapBuilder, T
 use voxpad::unstable::{art, format};
 use voxpad::{BlockType, Form, IVec3, Map, Region, Transparency};
 
-use crate::{SAMPLE, SHAPES, plain_ron, sample, sorted_blocks, text_of};
+use crate::{SAMPLE, SAMPLE_2, SHAPES, plain_ron, sample, seeded, sorted_blocks, text_of};
 
 fn random_type(rng: &mut Rng, index: usize) -> BlockType {
     const NAMES: [&str; 6] = ["", "stone", "mod:thing.a-", "#ff", "石", "air"];
@@ -35,7 +35,8 @@ fn random_cell(rng: &mut Rng, types: &BlockTypes) -> Cell {
     if rng.u8(..4) == 0 { Cell::AIR } else { Cell::cube(id).with_form(form) }
 }
 
-/// Boxes and scattered cells, across chunk borders and on both sides of zero.
+/// Boxes and scattered cells, across chunk borders and on both sides of zero. Two maps in three
+/// also have what format 2 added.
 fn random_map(rng: &mut Rng) -> Map {
     let mut types = BlockTypes::default();
     for index in 0..rng.usize(1..12) {
@@ -56,7 +57,11 @@ fn random_map(rng: &mut Rng) -> Map {
             builder.fill_row(start, region.size().x as u32, cell).unwrap();
         }
     }
-    builder.finish()
+    let mut map = builder.finish();
+    for _ in 0..rng.u8(..3) * 12 {
+        seeded::change_any_part(rng, &mut map);
+    }
+    map
 }
 
 #[test]
@@ -131,9 +136,15 @@ fn a_merge_that_keeps_both_sides_lines_holds_both_peoples_work() {
 }
 
 #[test]
-fn serde_and_ron_alone_find_the_same_blocks_as_the_library() {
+fn serde_and_ron_alone_find_the_same_blocks_and_markers_as_the_library() {
     for map in (0..20).map(|seed| random_map(&mut Rng::with_seed(seed))).chain([sample()]) {
-        let mut blocks = plain_ron::read_blocks(&text_of(&map)).unwrap();
+        let plain: plain_ron::Map = ron::from_str(&text_of(&map)).unwrap();
+        let ours = map.markers().map(|m| {
+            (m.id().to_string(), m.kind(), m.region().min().to_array(), m.properties().count())
+        });
+        let theirs = plain.markers.iter();
+        assert!(ours.eq(theirs.map(|(id, m)| (id.clone(), &*m.kind, m.at, m.properties.len()))));
+        let mut blocks = plain_ron::blocks(plain.rows).unwrap();
         blocks.sort();
         assert!(blocks == sorted_blocks(&map), "{map:?}");
     }
@@ -141,8 +152,9 @@ fn serde_and_ron_alone_find_the_same_blocks_as_the_library() {
 
 #[test]
 fn a_file_cut_off_at_any_byte_says_so_on_its_last_line() {
-    for len in 1..SAMPLE.trim_end().len() {
-        let bytes = &SAMPLE.as_bytes()[..len];
+    let cuts = |text: &'static str| (1..text.trim_end().len()).map(|len| &text.as_bytes()[..len]);
+    for bytes in cuts(SAMPLE).chain(cuts(SAMPLE_2)) {
+        let len = bytes.len();
         let error = Map::from_bytes(bytes).unwrap_err();
         let last_line = String::from_utf8_lossy(bytes).trim_end().lines().count();
         assert!(error.cause().contains("cut off"), "{len} bytes: {error}");
@@ -153,13 +165,13 @@ fn a_file_cut_off_at_any_byte_says_so_on_its_last_line() {
 #[test]
 fn a_mutated_file_loads_soundly_or_names_one_of_its_lines() {
     let scraps: Vec<_> = "( ) [ ] { } \" ' \\ , : * / /* */ // r# r#\" #! Some( None - 0 \n \r é \
-                          \0 \u{feff} 2147483647 -2147483648 99999999999999999999 version"
+                          \0 \u{feff} 2147483647 -2147483648 99999999999999999999 version NaN inf 1e999"
         .split(' ')
         .collect();
     let (mut loaded, mut refused) = (0, 0);
     for seed in 0..20_000 {
         let mut rng = Rng::with_seed(seed);
-        let mut bytes = [SAMPLE, SHAPES][seed as usize % 2].as_bytes().to_vec();
+        let mut bytes = [SAMPLE, SHAPES, SAMPLE_2][seed as usize % 3].as_bytes().to_vec();
         for _ in 0..rng.u8(1..4) {
             let start = rng.usize(..bytes.len());
             let end = bytes.len().min(start + rng.usize(..3) * rng.usize(..6));

@@ -2,21 +2,23 @@
 
 use glam::IVec3;
 
-use super::scan::Step::{self, Field, Item};
+use super::literals::parse_color;
+use super::scan::Step::Field;
 use super::schema::{self, AIR, Block, MapFile, Row, Tiles, face_field};
-use super::{forms, scan};
+use super::section::Entry;
+use super::{forms, markers, scan, tiles, version, world};
 use crate::art;
-use crate::format::error::{Fault, did_you_mean, line_at, quoted};
+use crate::format::error::{Fault, did_you_mean, quoted};
 use crate::map::{
-    BlockType, BlockTypes, Cell, Face, Look, Map, MapBuilder, MapError, Region, TimeOfDay,
-    Transparency,
+    BlockType, BlockTypes, Cell, CustomTiles, Face, Look, Map, MapBuilder, MapError, Region,
+    TimeOfDay, Transparency,
 };
 
 /// The map that `file` describes. `text` is what it was parsed from.
 pub fn map(file: &MapFile, text: &str) -> Result<Map, Fault> {
-    let mut types = BlockTypes::default();
-    for (index, (name, block)) in file.blocks.0.iter().enumerate() {
-        add_type(&mut types, name, block, Entry { text, list: "blocks", index })?;
+    let mut types = tiles::read(&file.tiles, text)?;
+    for ((name, block), entry) in file.blocks.entries(text) {
+        add_type(&mut types, name, block, entry)?;
     }
 
     let (origin, size) = (IVec3::from(file.origin.unwrap_or_default()), IVec3::from(file.size));
@@ -38,15 +40,19 @@ pub fn map(file: &MapFile, text: &str) -> Result<Map, Fault> {
         })?);
     }
 
+    let terrain = file.terrain.as_ref().map(|terrain| world::read_terrain(terrain, bounds, text));
+    builder.set_terrain(terrain.transpose()?);
+    builder.set_sea(file.sea.as_ref().map(|sea| world::read_sea(sea, text)).transpose()?);
+    builder.set_markers(markers::read(&file.marker_kinds, &file.markers, text)?);
+
     let mut first_at = vec![None::<u32>; (size.y * size.z) as usize];
-    for (index, row) in file.rows.iter().enumerate() {
-        let entry = Entry { text, list: "rows", index };
+    for (row, entry) in file.rows.entries(text) {
         let start = row_start(row, bounds, entry)?;
         let local = start - origin;
-        if let Some(first) = first_at[(local.y * size.z + local.z) as usize].replace(index as u32) {
-            let (y, z, line) = (row.y, row.z, entry.line_of(first as usize));
-            let cause = format!("duplicate row: y {y}, z {z} is also on line {line}");
-            return Err(entry.fault(&[], cause + "; keep one, or join them"));
+        let first = first_at[(local.y * size.z + local.z) as usize].replace(entry.index as u32);
+        if let Some(first) = first {
+            let which = format!("y {}, z {}", row.y, row.z);
+            return Err(entry.duplicate(first as usize, "row", &which, "keep one, or join them"));
         }
         fill_row(&mut builder, start, bounds, &row.cells)
             .map_err(|(run, cause)| entry.fault_in_cells(&row.cells, run, cause))?;
@@ -54,56 +60,13 @@ pub fn map(file: &MapFile, text: &str) -> Result<Map, Fault> {
     Ok(builder.finish())
 }
 
-/// A block type or a row, as the way to find its line when it is at fault.
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    text: &'a str,
-    list: &'static str,
-    index: usize,
-}
-
-impl Entry<'_> {
-    fn path(self, fields: &[&'static str]) -> Vec<Step> {
-        let fields = fields.iter().copied().map(Field);
-        [Field(self.list), Item(self.index)].into_iter().chain(fields).collect()
-    }
-
-    fn fault(self, fields: &[&'static str], cause: impl Into<String>) -> Fault {
-        Fault::at(self.text, scan::offset(self.text, &self.path(fields)), cause)
-    }
-
-    /// The line of another entry of the same list.
-    fn line_of(self, index: usize) -> usize {
-        line_at(self.text, scan::offset(self.text, &Self { index, ..self }.path(&[])))
-    }
-
-    /// A fault at run number `run` of `cells`, which a person may have wrapped over many lines.
-    fn fault_in_cells(self, cells: &str, run: usize, cause: String) -> Fault {
-        let found = scan::value(self.text, &self.path(&["cells"])).and_then(|string| {
-            let mut from = string.text.find('"')?;
-            let mut start = from;
-            for word in cells.split_whitespace().take(run + 1) {
-                start = from + string.text[from..].find(word)?;
-                from = start + word.len();
-            }
-            Some(string.start + start)
-        });
-        match found {
-            Some(offset) => Fault::at(self.text, offset, cause),
-            None => self.fault(&["cells"], cause),
-        }
-    }
-}
-
 fn add_type(types: &mut BlockTypes, name: &str, block: &Block, entry: Entry) -> Result<(), Fault> {
     let shown = quoted(name);
     if let Some(first) = types.find(name) {
-        let line = entry.line_of(first.index());
-        let cause = format!("duplicate block type: {shown} is also on line {line}; keep one");
-        return Err(entry.fault(&[], cause));
+        return Err(entry.duplicate(first.index(), "block type", &shown, "keep one"));
     }
     let look = match (&block.tiles, &block.color) {
-        (Some(tiles), None) => tiled(tiles, entry)?,
+        (Some(tiles), None) => tiled(tiles, types.tiles(), entry)?,
         (None, Some(color)) => Look::Color(parse_color(color).ok_or_else(|| {
             let cause = format!("a colour is `#rrggbb` or `#rrggbbaa`, not {}", quoted(color));
             entry.fault(&["color"], cause)
@@ -120,21 +83,28 @@ fn add_type(types: &mut BlockTypes, name: &str, block: &Block, entry: Entry) -> 
     };
     // An error repeats the name, so one that is too long is cut to just too long.
     let name = &name[..name.ceil_char_boundary(BlockType::MAX_NAME_BYTES + 1)];
-    let block = BlockType::new(name, look)
+    let made = BlockType::new(name, look)
         .with_transparency(transparency)
         .with_light(block.light.unwrap_or(0))
-        .with_tags(block.tags.iter().flatten());
-    let solid = !block.has_tag("liquid");
-    let block = block.with_solid(solid);
-    types.add(block).map(drop).map_err(|error| match error {
+        .with_tags(block.tags.iter().flatten())
+        .with_invisible(block.invisible.unwrap_or(false))
+        .with_slim(block.slim.unwrap_or(false));
+    let solid = block.solid.unwrap_or_else(|| version::solid_if_absent(&made));
+    types.add(made.with_solid(solid)).map(drop).map_err(|error| match error {
         MapError::TooBright { .. } => entry.fault(&["light"], error.to_string()),
         _ => entry.fault(&[], error.to_string()),
     })
 }
 
-fn tiled(tiles: &Tiles, entry: Entry) -> Result<Look, Fault> {
-    if let Some((field, tile)) = tiles.fields().find(|(_, tile)| !art::has_tile(tile)) {
-        let hint = did_you_mean(tile, art::tile_names()).unwrap_or_default();
+fn tiled(tiles: &Tiles, custom: &CustomTiles, entry: Entry) -> Result<Look, Fault> {
+    let is_known = |tile| art::has_tile(tile) || custom.get(tile).is_some();
+    if let Some((field, tile)) = tiles.fields().find(|(_, tile)| !is_known(tile)) {
+        let hint = if CustomTiles::is_custom(tile) {
+            did_you_mean(tile, custom.iter().map(|(name, _)| name))
+                .unwrap_or_else(|| "; add it to the map's `tiles`".to_owned())
+        } else {
+            did_you_mean(tile, art::tile_names()).unwrap_or_default()
+        };
         return Err(entry.fault(&["tiles", field], format!("unknown tile {}{hint}", quoted(tile))));
     }
     let mut names = <[String; 6]>::default();
@@ -145,16 +115,6 @@ fn tiled(tiles: &Tiles, entry: Entry) -> Result<Look, Fault> {
         })?;
     }
     Ok(Look::Tiles(names))
-}
-
-fn parse_color(text: &str) -> Option<[u8; 4]> {
-    let digits = text.strip_prefix('#').filter(|hex| hex.bytes().all(|c| c.is_ascii_hexdigit()))?;
-    let value = u32::from_str_radix(digits, 16).ok()?;
-    match digits.len() {
-        6 => Some((value << 8 | 0xff).to_be_bytes()),
-        8 => Some(value.to_be_bytes()),
-        _ => None,
-    }
 }
 
 fn row_start(row: &Row, bounds: Region, entry: Entry) -> Result<IVec3, Fault> {

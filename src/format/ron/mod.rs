@@ -5,14 +5,22 @@
 
 mod build;
 mod forms;
+mod literals;
+mod markers;
+mod properties;
 mod scan;
 mod schema;
+mod section;
 mod syntax;
+mod tiles;
+mod version;
+mod world;
 mod write;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
+pub use version::VERSION;
 pub use write::write;
 
 use super::disk::require_within_limit;
@@ -21,9 +29,6 @@ use super::error::{Fault, LoadError, quoted};
 use crate::map::Map;
 use scan::Step;
 use schema::MapFile;
-
-/// The version of the format that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
 
 /// The map in a file's `bytes`. `file_name` is for the error.
 pub fn read(bytes: &[u8], file_name: &str) -> Result<Map, LoadError> {
@@ -37,7 +42,7 @@ pub fn has_comments(bytes: &[u8]) -> bool {
     decode(bytes).is_ok_and(|text| text.contains('/') && scan::has_comments(&text))
 }
 
-/// The one place that tells versions apart: an older one gets its own schema, upgraded here.
+/// Version 2 only adds to version 1, and a person who adds a marker by hand need not raise it.
 fn read_text(text: &str) -> Result<Map, Fault> {
     refuse_other_versions(text)?;
     build::map(&parse(text)?, text)
@@ -48,14 +53,14 @@ fn refuse_other_versions(text: &str) -> Result<(), Fault> {
     let Some(value) = scan::value(text, &[Step::Field("version")]) else { return Ok(()) };
     let version = ron::from_str::<u64>(value.text).ok();
     let cause = match version {
-        Some(version) if version == u64::from(VERSION) => return Ok(()),
+        Some(version) if (1..=u64::from(VERSION)).contains(&version) => return Ok(()),
         Some(version) if version > u64::from(VERSION) => format!(
             "the map is in format version {version}, newer than the version {VERSION} that this \
              voxpad reads; update voxpad"
         ),
         _ => format!(
-            "the format version is a whole number from 1 up, not {}; this voxpad reads version \
-             {VERSION}",
+            "the format version is a whole number from 1 up, not {}; this voxpad reads up to \
+             version {VERSION}",
             quoted(value.text)
         ),
     };

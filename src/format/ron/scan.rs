@@ -30,6 +30,8 @@ impl Token<'_> {
 pub enum Step {
     /// A field of a struct.
     Field(&'static str),
+    /// A field that is given several times: its name, and how many of them come before.
+    Repeat(&'static str, usize),
     /// An entry of a list or a map, counted from 0.
     Item(usize),
 }
@@ -86,14 +88,18 @@ fn enter<'a>(
 /// The first token of the entry that `step` names, within the brackets just entered.
 fn find_entry<'a>(tokens: &mut impl Iterator<Item = Token<'a>>, step: Step) -> Option<Token<'a>> {
     let (mut depth, mut index, mut begins_entry) = (0_usize, 0, true);
+    let mut to_pass = if let Step::Repeat(_, before) = step { before } else { 0 };
     loop {
         let token = tokens.next()?;
         let wanted = match step {
-            Step::Field(name) => token.text.strip_prefix("r#").unwrap_or(token.text) == name,
+            Step::Field(name) | Step::Repeat(name, _) => {
+                token.text.strip_prefix("r#").unwrap_or(token.text) == name
+            }
             Step::Item(wanted) => index == wanted,
         };
         if begins_entry && wanted {
-            return Some(token);
+            let Some(left) = to_pass.checked_sub(1) else { return Some(token) };
+            to_pass = left;
         }
         match token.kind {
             Kind::Open => depth += 1,

@@ -1,4 +1,7 @@
-//! What a file of format 1 holds. These types follow the file, never the map in memory.
+//! What a file holds. These types follow the file, never the map in memory.
+//!
+//! Version 2 only adds fields, so one schema reads both. `markers`, `world` and `tiles` have the
+//! types for what it added.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -6,29 +9,26 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, Visitor};
 
-use crate::map::{BlockId, Face, MapError};
+use super::markers::{Kind, Marker};
+use super::section::{Append, Named, Section};
+use super::world::{Sea, Terrain};
+use crate::map::{BlockId, CustomTiles, Face, MapError, Markers};
 
 /// The name of an empty cell.
 pub const AIR: &str = "air";
 
-#[derive(Deserialize)]
-#[serde(rename = "Map", deny_unknown_fields)]
 pub struct MapFile<'a> {
-    /// Its value is checked before parsing.
-    #[serde(rename = "version")]
-    _version: u32,
     pub origin: Option<[i32; 3]>,
     pub size: [i32; 3],
     pub time_of_day: Option<String>,
-    #[serde(default)]
-    pub blocks: Blocks,
-    #[serde(default, borrow)]
-    pub rows: Vec<Row<'a>>,
+    pub terrain: Option<Terrain>,
+    pub sea: Option<Sea>,
+    pub blocks: Named<Block>,
+    pub rows: Section<Row<'a>>,
+    pub marker_kinds: Named<Kind>,
+    pub markers: Named<Marker>,
+    pub tiles: Named<String>,
 }
-
-/// Block types by name. A list, because a map type would lose their order and hide duplicates.
-#[derive(Default)]
-pub struct Blocks(pub Vec<(String, Block)>);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,6 +38,9 @@ pub struct Block {
     pub transparency: Option<Transparency>,
     pub light: Option<u8>,
     pub tags: Option<Vec<String>>,
+    pub solid: Option<bool>,
+    pub invisible: Option<bool>,
+    pub slim: Option<bool>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -101,27 +104,101 @@ pub struct Row<'a> {
     pub cells: Cow<'a, str>,
 }
 
-impl<'de> Deserialize<'de> for Blocks {
+#[derive(Deserialize)]
+#[serde(field_identifier, rename_all = "snake_case")]
+enum MapField {
+    Version,
+    Origin,
+    Size,
+    TimeOfDay,
+    Terrain,
+    Sea,
+    Blocks,
+    Rows,
+    MarkerKinds,
+    Markers,
+    Tiles,
+}
+
+/// By hand, since a derived one would refuse a section that is given twice.
+impl<'de> Deserialize<'de> for MapFile<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
+        deserializer.deserialize_struct("Map", &[], MapVisitor)
     }
 }
 
-impl<'de> Visitor<'de> for Blocks {
-    type Value = Self;
+struct MapVisitor;
+
+impl<'de> Visitor<'de> for MapVisitor {
+    type Value = MapFile<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("block types by name")
+        f.write_str("a map")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some(name) = entries.next_key()? {
-            // Here and not later, since a type takes far more room in memory than in the file.
-            if self.0.len() == BlockId::LIMIT {
-                return Err(Error::custom(MapError::TooManyBlockTypes));
-            }
-            self.0.push((name, entries.next_value()?));
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
+        let fields = &mut fields;
+        // The version's value is checked before parsing.
+        let (mut version, mut origin, mut size, mut time) = (None::<u32>, None, None, None);
+        let (mut terrain, mut sea) = (None, None);
+        let (mut blocks, mut rows) = (Section::new("blocks"), Section::new("rows"));
+        let (mut kinds, mut markers) = (Section::new("marker_kinds"), Section::new("markers"));
+        let mut tiles = Section::new("tiles");
+        while let Some(field) = fields.next_key()? {
+            use MapError::{TooManyBlockTypes, TooManyMarkerKinds, TooManyMarkers, TooManyTiles};
+            match field {
+                MapField::Version => once(fields, "version", &mut version),
+                MapField::Origin => once(fields, "origin", &mut origin),
+                MapField::Size => once(fields, "size", &mut size),
+                MapField::TimeOfDay => once(fields, "time_of_day", &mut time),
+                MapField::Terrain => once(fields, "terrain", &mut terrain),
+                MapField::Sea => once(fields, "sea", &mut sea),
+                MapField::Blocks => append(fields, &mut blocks, BlockId::LIMIT, TooManyBlockTypes),
+                MapField::Rows => fields.next_value().map(|part| join(rows.next_part(), part)),
+                MapField::MarkerKinds => {
+                    append(fields, &mut kinds, Markers::KIND_LIMIT, TooManyMarkerKinds)
+                }
+                MapField::Markers => append(fields, &mut markers, Markers::LIMIT, TooManyMarkers),
+                MapField::Tiles => append(fields, &mut tiles, CustomTiles::LIMIT, TooManyTiles),
+            }?;
         }
-        Ok(self)
+        version.ok_or_else(|| Error::missing_field("version"))?;
+        Ok(MapFile {
+            origin: origin.flatten(),
+            size: size.ok_or_else(|| Error::missing_field("size"))?,
+            time_of_day: time.flatten(),
+            terrain: terrain.flatten(),
+            sea: sea.flatten(),
+            blocks,
+            rows,
+            marker_kinds: kinds,
+            markers,
+            tiles,
+        })
     }
+}
+
+fn once<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
+    fields: &mut A,
+    name: &'static str,
+    place: &mut Option<T>,
+) -> Result<(), A::Error> {
+    if place.is_some() {
+        return Err(Error::duplicate_field(name));
+    }
+    fields.next_value().map(|value| *place = Some(value))
+}
+
+fn append<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
+    fields: &mut A,
+    section: &mut Named<T>,
+    limit: usize,
+    too_many: MapError,
+) -> Result<(), A::Error> {
+    fields.next_value_seed(Append { entries: section.next_part(), limit, too_many: &too_many })
+}
+
+/// The first part may be most of a large file, and is not copied.
+fn join<T>(all: &mut Vec<T>, part: Vec<T>) {
+    if all.is_empty() { *all = part } else { all.extend(part) }
 }

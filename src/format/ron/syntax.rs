@@ -131,6 +131,9 @@ impl<'a> Place<'a> {
                 let end = self.before.map_or(0, |token| token.end());
                 (end, format!("expected `,` or a closing bracket after {last}, found {found}"))
             }
+            Error::ExpectedDifferentLength { expected, found } if expected.contains("Point") => {
+                (start(self.open), format!("expected two numbers, `Point(x, z)`, found {found}"))
+            }
             Error::ExpectedDifferentLength { found, .. } => {
                 (start(self.open), format!("expected three numbers, `(x, y, z)`, found {found}"))
             }
@@ -146,6 +149,9 @@ impl<'a> Place<'a> {
                 let number = self.before.filter(is_number).or(self.at);
                 let shown = quoted(number.map_or("", |token| token.text));
                 (start(number), format!("the number {shown} is out of range"))
+            }
+            Error::InvalidValueForType { expected, .. } => {
+                (start(self.before), format!("expected {expected}, found {last}"))
             }
             Error::Message(cause) => (start(self.before), cause.clone()),
             _ => (start(self.at), format!("this is not valid RON: {}", quoted(&error.to_string()))),
@@ -170,6 +176,8 @@ fn expectation(error: &Error) -> Option<&'static str> {
         Error::ExpectedInteger
         | Error::UnderscoreAtBeginning
         | Error::InvalidIntegerDigit { .. } => "a whole number",
+        Error::ExpectedFloat | Error::FloatUnderscore => "a number",
+        Error::ExpectedBoolean => "`true` or `false`",
         Error::ExpectedString => "text in straight double quotes",
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => "a name without quotes",
         Error::TrailingCharacters => "nothing after the map's last `)`",

@@ -1,14 +1,20 @@
-//! Writes a map in the one layout that keeps diffs small: a line for each block type and each row.
+//! Writes a map in the one layout that keeps diffs small and merges sound: a line for each entry.
 //!
-//! Every entry ends in a comma and every bracket of a list has its own line, even when the list is
-//! empty, so adding an entry touches no other line.
+//! Every entry ends in a comma and every bracket of a section has its own line, even when the
+//! section is empty, so adding an entry touches no other line. From version 2 on, no git conflict
+//! takes in a bracket that does not also close within it:
+//!
+//! - Four lines part the entries of two sections, since git joins conflicts that are any closer.
+//! - Every section is written, and the last closes otherwise than `rows`, so a diff from version 1
+//!   cannot take the end of one for the end of the other.
 
 use std::fmt::{self, Write};
 
 use glam::IVec3;
 
+use super::literals::{color, string, strings, triple};
 use super::schema::{AIR, face_field};
-use super::{VERSION, forms};
+use super::{forms, markers, tiles, version, world};
 use crate::map::{
     BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Look, Map, Region, TimeOfDay, Transparency,
 };
@@ -22,23 +28,40 @@ pub fn write(map: &Map) -> Vec<u8> {
 
 fn write_map(out: &mut String, map: &Map) -> fmt::Result {
     let (origin, size) = (map.bounds().min(), map.bounds().size());
-    writeln!(out, "(\n    version: {VERSION},")?;
-    writeln!(out, "    origin: ({}, {}, {}),", origin.x, origin.y, origin.z)?;
-    writeln!(out, "    size: ({}, {}, {}),", size.x, size.y, size.z)?;
+    let version = version::needed_by(map);
+    let gap = if version == 1 { "" } else { "\n\n" };
+    writeln!(out, "(\n    version: {version},")?;
+    writeln!(out, "    origin: {},\n    size: {},", triple(origin), triple(size))?;
     if map.time() != TimeOfDay::default() {
         writeln!(out, "    time_of_day: \"{}\",", map.time())?;
+    }
+    if let Some(terrain) = map.terrain() {
+        world::write_terrain(out, terrain)?;
+    }
+    if let Some(sea) = map.sea() {
+        world::write_sea(out, sea)?;
     }
     writeln!(out, "    blocks: {{")?;
     for block in map.block_types() {
         write_block(out, block)?;
     }
-    writeln!(out, "    }},\n    rows: [")?;
+    writeln!(out, "    }},\n{gap}    rows: [")?;
     let mut runs = Vec::new();
     for start in Region::new(origin, size.with_x(1)).cells() {
         find_runs(map, start, &mut runs);
         write_row(out, map, start, &runs)?;
     }
-    writeln!(out, "    ],\n)")
+    writeln!(out, "    ],")?;
+    if version > 1 {
+        writeln!(out, "{gap}    marker_kinds: {{")?;
+        markers::write_kinds(out, map.marker_set())?;
+        writeln!(out, "    }},\n{gap}    markers: {{")?;
+        markers::write_markers(out, map.marker_set())?;
+        writeln!(out, "    }},\n{gap}    tiles: {{")?;
+        tiles::write(out, map.types().tiles())?;
+        writeln!(out, "    }},")?;
+    }
+    writeln!(out, ")")
 }
 
 fn write_block(out: &mut String, block: &BlockType) -> fmt::Result {
@@ -51,8 +74,7 @@ fn write_block(out: &mut String, block: &BlockType) -> fmt::Result {
             }
             write!(out, "tiles: ({})", fields.join(", "))?;
         }
-        Look::Color([r, g, b, 0xff]) => write!(out, "color: \"#{r:02x}{g:02x}{b:02x}\"")?,
-        Look::Color(rgba) => write!(out, "color: \"#{:08x}\"", u32::from_be_bytes(*rgba))?,
+        Look::Color(rgba) => write!(out, "color: {}", color(*rgba))?,
     }
     match block.transparency() {
         Transparency::Opaque => {}
@@ -62,9 +84,17 @@ fn write_block(out: &mut String, block: &BlockType) -> fmt::Result {
     if block.light() > 0 {
         write!(out, ", light: {}", block.light())?;
     }
-    let tags = block.tags().map(string).collect::<Result<Vec<_>, _>>()?;
-    if !tags.is_empty() {
-        write!(out, ", tags: [{}]", tags.join(", "))?;
+    if block.tags().next().is_some() {
+        write!(out, ", tags: {}", strings(block.tags())?)?;
+    }
+    if block.is_solid() != version::solid_if_absent(block) {
+        write!(out, ", solid: {}", block.is_solid())?;
+    }
+    if block.is_invisible() {
+        out.push_str(", invisible: true");
+    }
+    if block.is_slim() {
+        out.push_str(", slim: true");
     }
     writeln!(out, "),")
 }
@@ -81,10 +111,6 @@ fn tile_fields(tiles: &[String; 6]) -> Vec<(&'static str, &str)> {
     } else {
         Face::ALL.map(own).to_vec()
     }
-}
-
-fn string(text: &str) -> Result<String, fmt::Error> {
-    ron::to_string(text).map_err(|_| fmt::Error)
 }
 
 /// Replaces `runs` with those from `start` to the map's east edge, less any air at the end.

@@ -1,0 +1,191 @@
+//! The `marker_kinds` and `markers` sections.
+
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+
+use glam::IVec3;
+use serde::Deserialize;
+
+use super::literals::{color, parse_color, string, triple};
+use super::properties::{Declared, Given, Properties, declaration, hint, literal, parse_id};
+use super::section::{Entry, Named};
+use crate::format::MAX_FILE_BYTES;
+use crate::format::error::{Fault, did_you_mean, quoted};
+use crate::map::{self, BlockType, MarkerId, MarkerKind, Markers, Region};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kind {
+    icon: Option<String>,
+    color: Option<String>,
+    zone: Option<bool>,
+    properties: Option<Properties<Declared>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marker {
+    kind: String,
+    name: Option<String>,
+    at: [i32; 3],
+    size: Option<[i32; 3]>,
+    facing: Option<Facing>,
+    properties: Option<Properties<Given>>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+enum Facing {
+    East,
+    West,
+    South,
+    North,
+}
+
+/// `text` is what the sections were parsed from.
+pub fn read(kinds: &Named<Kind>, list: &Named<Marker>, text: &str) -> Result<Markers, Fault> {
+    let mut markers = Markers::default();
+    let mut seen = HashMap::new();
+    for ((name, kind), entry) in kinds.entries(text) {
+        if let Some(first) = seen.insert(name, entry.index) {
+            return Err(entry.duplicate(first, "marker kind", &quoted(name), "keep one"));
+        }
+        let kind = read_kind(name, kind, markers.kind(name), entry)?;
+        markers.put_kind(kind).map_err(|error| entry.fault(&[], error.to_string()))?;
+    }
+
+    let (mut seen, mut text_bytes) = (HashMap::new(), 0);
+    for ((id, marker), entry) in list.entries(text) {
+        let id = parse_id(id).map_err(|cause| entry.fault(&[], cause))?;
+        if let Some(first) = seen.insert(id, entry.index) {
+            let advice = "keep one, or give one another id";
+            return Err(entry.duplicate(first, "marker", &format!("the id `{id}`"), advice));
+        }
+        let marker = read_marker(id, marker, &markers, entry)?;
+        markers.put(marker).map_err(|error| entry.fault(&[], error.to_string()))?;
+
+        // Every marker gets a copy of each default, so a small file could ask for any memory.
+        let values = markers.get(id).into_iter().flat_map(map::Marker::properties);
+        text_bytes += values.filter_map(|(_, value)| value.as_text()).map(str::len).sum::<usize>();
+        if text_bytes as u64 > MAX_FILE_BYTES {
+            return Err(
+                entry.fault(&[], "with their defaults, the markers hold over 256 MB of text")
+            );
+        }
+    }
+    Ok(markers)
+}
+
+/// Absent fields are those of the `builtin` kind that this one overrides, if there is one.
+fn read_kind(
+    name: &str,
+    file: &Kind,
+    builtin: Option<&MarkerKind>,
+    entry: Entry,
+) -> Result<MarkerKind, Fault> {
+    let plain = || MarkerKind::new(cut(name), "pin", [0xcc; 3]);
+    let mut kind = builtin.cloned().unwrap_or_else(plain);
+    kind.icon = file.icon.clone().unwrap_or(kind.icon);
+    kind.is_zone = file.zone.unwrap_or(kind.is_zone);
+    if let Some(text) = &file.color {
+        let Some([r, g, b, 0xff]) = parse_color(text) else {
+            let cause = format!("a kind's colour is `#rrggbb`, not {}", quoted(text));
+            return Err(entry.fault(&["color"], cause));
+        };
+        kind.color = [r, g, b];
+    }
+    if let Some(Properties(declared)) = &file.properties {
+        kind.properties = declared.iter().map(|(name, how)| how.property(cut(name))).collect();
+    }
+    Ok(kind)
+}
+
+/// An error repeats a name, so one that is too long is cut to just too long.
+fn cut(name: &str) -> &str {
+    &name[..name.ceil_char_boundary(BlockType::MAX_NAME_BYTES + 1)]
+}
+
+fn read_marker(
+    id: MarkerId,
+    file: &Marker,
+    markers: &Markers,
+    entry: Entry,
+) -> Result<map::Marker, Fault> {
+    let kind = markers.kind(&file.kind).ok_or_else(|| {
+        let hint = did_you_mean(&file.kind, markers.kinds().iter().map(|kind| kind.name.as_str()))
+            .unwrap_or_else(|| "; add it to `marker_kinds`".to_owned());
+        entry.fault(&["kind"], format!("unknown marker kind {}{hint}", quoted(&file.kind)))
+    })?;
+    let facing = match file.facing {
+        Some(Facing::East) => map::Facing::East,
+        Some(Facing::West) => map::Facing::West,
+        Some(Facing::South) => map::Facing::South,
+        Some(Facing::North) | None => map::Facing::North,
+    };
+    let (at, size) = (IVec3::from(file.at), file.size.map_or(IVec3::ONE, IVec3::from));
+    let mut marker = map::Marker::new(id, &kind.name, at)
+        .with_name(file.name.as_deref().unwrap_or_default())
+        .with_region(Region::new(at, size))
+        .with_facing(facing);
+    for (index, (name, given)) in file.properties.iter().flat_map(|list| &list.0).enumerate() {
+        let fault = |cause| entry.fault_in("properties", index, cause);
+        let property = kind.property(name).ok_or_else(|| {
+            let hint = hint(name, kind.properties.iter().map(|property| property.name.as_str()));
+            fault(format!("the kind `{}` has no property {}{hint}", kind.name, quoted(name)))
+        })?;
+        if marker.property(name).is_some() {
+            return Err(fault(format!("the property `{name}` is given twice")));
+        }
+        marker = marker.with_property(name, given.value(property).map_err(fault)?);
+    }
+    Ok(marker)
+}
+
+pub fn write_kinds(out: &mut String, markers: &Markers) -> fmt::Result {
+    let builtin = MarkerKind::builtin();
+    for kind in markers.kinds().iter().filter(|kind| !builtin.contains(kind)) {
+        let (name, icon, [r, g, b]) = (string(&kind.name)?, string(&kind.icon)?, kind.color);
+        let (color, zone) = (color([r, g, b, 0xff]), kind.is_zone);
+        write!(out, "        {name}: (icon: {icon}, color: {color}, zone: {zone}")?;
+        let declared = kind.properties.iter().map(|own| (own.name.as_str(), declaration(own)));
+        write_properties(out, declared)?;
+        writeln!(out, "),")?;
+    }
+    Ok(())
+}
+
+pub fn write_markers(out: &mut String, markers: &Markers) -> fmt::Result {
+    // No character of an id, or of the name of a kind or a property, needs an escape.
+    for marker in markers.iter() {
+        write!(out, "        \"{}\": (kind: \"{}\"", marker.id(), marker.kind())?;
+        if !marker.name().is_empty() {
+            write!(out, ", name: {}", string(marker.name())?)?;
+        }
+        write!(out, ", at: {}", triple(marker.region().min()))?;
+        if markers.is_zone(marker) {
+            write!(out, ", size: {}", triple(marker.region().size()))?;
+        }
+        let facing = match marker.facing() {
+            map::Facing::East => Facing::East,
+            map::Facing::West => Facing::West,
+            map::Facing::South => Facing::South,
+            map::Facing::North => Facing::North,
+        };
+        write!(out, ", facing: {facing:?}")?;
+        if marker.properties().next().is_some() {
+            write_properties(out, marker.properties().map(|(name, value)| (name, literal(value))))?;
+        }
+        writeln!(out, "),")?;
+    }
+    Ok(())
+}
+
+fn write_properties<'a>(
+    out: &mut String,
+    properties: impl Iterator<Item = (&'a str, Result<String, fmt::Error>)>,
+) -> fmt::Result {
+    out.push_str(", properties: {");
+    for (index, (name, value)) in properties.enumerate() {
+        write!(out, "{}\"{name}\": {}", if index > 0 { ", " } else { "" }, value?)?;
+    }
+    out.write_char('}')
+}

@@ -1,0 +1,89 @@
+//! The `tiles` section: each custom tile as a PNG in base64.
+
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+use std::io::Cursor;
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, general_purpose};
+use png::{BitDepth, ColorType, Compression, DecodingError, Transformations};
+
+use super::literals::string;
+use super::section::Named;
+use crate::format::error::{Fault, quoted};
+use crate::map::{BlockTypes, CustomTiles, Tile};
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    general_purpose::PAD.with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+/// The section's tiles, with no block types yet.
+pub fn read(section: &Named<String>, text: &str) -> Result<BlockTypes, Fault> {
+    let mut types = BlockTypes::default();
+    let mut seen = HashMap::new();
+    for ((name, picture), entry) in section.entries(text) {
+        let shown = quoted(name);
+        if let Some(first) = seen.insert(name, entry.index) {
+            return Err(entry.duplicate(first, "tile", &shown, "keep one"));
+        }
+        let tile =
+            decode(picture).map_err(|cause| entry.fault(&[], format!("tile {shown} {cause}")))?;
+        // An error repeats the name, so one that is too long is cut to just too long.
+        let name = &name[..name.ceil_char_boundary(CustomTiles::MAX_NAME_BYTES + 1)];
+        types.put_tile(name, tile).map_err(|error| entry.fault(&[], error.to_string()))?;
+    }
+    Ok(types)
+}
+
+pub fn write(out: &mut String, tiles: &CustomTiles) -> fmt::Result {
+    let mut png = Vec::new();
+    for (name, tile) in tiles.iter() {
+        png.clear();
+        encode(tile, &mut png).map_err(|_| fmt::Error)?;
+        write!(out, "        {}: \"", string(name)?)?;
+        BASE64.encode_string(&png, out);
+        writeln!(out, "\",")?;
+    }
+    Ok(())
+}
+
+fn encode(tile: &Tile, png: &mut Vec<u8>) -> Result<(), png::EncodingError> {
+    let side = tile.side() as u32;
+    let mut encoder = png::Encoder::new(png, side, side);
+    encoder.set_color(ColorType::Rgba);
+    // Higher levels use whichever zlib the build has, and so give other bytes in other builds.
+    encoder.set_compression(Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(tile.rgba().as_flattened())?;
+    writer.finish()
+}
+
+/// The error continues a sentence that begins with the tile's name.
+fn decode(picture: &str) -> Result<Tile, String> {
+    // The `base64` command wraps its lines.
+    let digits: Vec<u8> = picture.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let png = BASE64.decode(digits).map_err(|_| "is not in base64, or is cut short")?;
+    let damaged = |error: DecodingError| format!("is no sound PNG: {}", quoted(&error.to_string()));
+
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    if width != height || width as usize > Tile::MAX_SIDE {
+        let most = Tile::MAX_SIDE;
+        return Err(format!("is {width} × {height} pixels; a tile is a square of up to {most}"));
+    }
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut bytes = vec![0; 4 * (width * height) as usize];
+    let frame = reader.next_frame(&mut bytes).map_err(damaged)?;
+    let bytes = &bytes[..frame.buffer_size()];
+    let rgba = match (frame.color_type, frame.bit_depth) {
+        (ColorType::GrayscaleAlpha, BitDepth::Eight) => {
+            bytes.as_chunks().0.iter().map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect()
+        }
+        _ => bytes.as_chunks().0.to_vec(),
+    };
+    Tile::new(rgba).map_err(|error| format!("is unusable: {error}"))
+}

@@ -1,0 +1,46 @@
+//! Which version of the format a map needs. The oldest that will do is written, so that a game
+//! built on an older voxpad reads every map that it could show.
+
+use crate::map::{BlockType, Look, Map, Markers};
+
+/// The newest version of the format.
+pub const VERSION: u32 = 2;
+
+/// The built-in tiles that a reader of version 1 knows. It refuses any other.
+#[rustfmt::skip]
+const VERSION_1_TILES: [&str; 59] = [
+    "grass_top", "grass_side", "meadow_top", "earth", "path_top", "path_side", "sand", "gravel",
+    "snow", "ice", "water", "lava", "leaves", "autumn_leaves", "blossom", "pine_needles",
+    "log_side", "log_top", "birch_log_side", "birch_log_top", "stone", "dark_stone", "cobblestone",
+    "mossy_stone", "stone_brick", "paving", "brick", "sandstone_top", "sandstone_side", "marble",
+    "plaster", "roof_tile", "roof_slate", "planks", "dark_planks", "timber_frame", "thatch",
+    "crate", "barrel_side", "barrel_top", "bookshelf", "window", "glass", "lamp", "crystal",
+    "metal", "gold", "hazard_stripes", "grid", "red", "orange", "yellow", "green", "teal", "blue",
+    "purple", "pink", "white", "black",
+];
+
+/// The oldest version that holds all of `map`.
+pub fn needed_by(map: &Map) -> u32 {
+    let fits_version_1 = map.block_types().all(block_fits_version_1)
+        && map.types().tiles().iter().len() == 0
+        && **map.marker_set() == Markers::default()
+        && map.terrain().is_none()
+        && map.sea().is_none();
+    if fits_version_1 { 1 } else { 2 }
+}
+
+/// Whether a block type is solid when its line does not say.
+pub fn solid_if_absent(block: &BlockType) -> bool {
+    !block.has_tag("liquid")
+}
+
+fn block_fits_version_1(block: &BlockType) -> bool {
+    let has_old_look = match block.look() {
+        Look::Tiles(tiles) => tiles.iter().all(|tile| VERSION_1_TILES.contains(&tile.as_str())),
+        Look::Color(_) => true,
+    };
+    has_old_look
+        && block.is_solid() == solid_if_absent(block)
+        && !block.is_invisible()
+        && !block.is_slim()
+}

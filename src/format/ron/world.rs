@@ -1,0 +1,162 @@
+//! The `terrain` and `sea` fields.
+
+use std::fmt::{self, Write};
+
+use glam::{IVec3, Vec2};
+use serde::Deserialize;
+
+use super::literals::triple;
+use super::scan;
+use super::scan::Step::{Field, Item};
+use crate::format::error::Fault;
+use crate::map::{self, Map, Region, WaveSource};
+
+/// How far from zero anything in a map can be.
+const REACH: i32 = Map::MAX_ORIGIN + Map::MAX_SIDE;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    generator: u32,
+    landform: Landform,
+    seed: u32,
+    origin: Option<[i32; 3]>,
+    size: Option<[i32; 3]>,
+    shore: Option<i32>,
+    height: Option<i32>,
+    scale: Option<i32>,
+    roughness: Option<i32>,
+    trees: Option<i32>,
+    endless: Option<bool>,
+}
+
+/// In the order of `map::Landform::ALL`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+enum Landform {
+    Hills,
+    Mountains,
+    Island,
+    Plains,
+    Caves,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sea {
+    level: f32,
+    waves: Option<Vec<Wave>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wave {
+    amplitude: f32,
+    wavelength: f32,
+    source: Source,
+}
+
+#[derive(Deserialize)]
+enum Source {
+    Heading(f32),
+    Point(f32, f32),
+}
+
+/// `bounds` are the map's, and `text` is what `file` was parsed from.
+pub fn read_terrain(file: &Terrain, bounds: Region, text: &str) -> Result<map::Terrain, Fault> {
+    let fault = |field, cause: String| {
+        Fault::at(text, scan::offset(text, &[Field("terrain"), Field(field)]), cause)
+    };
+    let within = |field, value: i32, least: i32, most: i32| {
+        (least..=most).contains(&value).then_some(value).ok_or_else(|| {
+            fault(field, format!("the terrain's `{field}` is from {least} to {most}, not {value}"))
+        })
+    };
+    let percent = |field, value: Option<i32>, absent: u8| {
+        within(field, value.unwrap_or(absent.into()), 0, 100).map(|value| value as u8)
+    };
+
+    let (version, newest) = (file.generator, map::Terrain::VERSION);
+    if !(1..=newest).contains(&version) {
+        let advice = if version > newest { "; update voxpad" } else { "" };
+        let cause = format!(
+            "unknown terrain generator {version}: this voxpad's newest is {newest}{advice}"
+        );
+        return Err(fault("generator", cause));
+    }
+    let origin = file.origin.map_or(bounds.min(), IVec3::from);
+    let size = file.size.map_or(bounds.size(), IVec3::from);
+    for axis in 0..3 {
+        within("origin", origin[axis], -REACH, REACH)?;
+        within("size", size[axis], 1, Map::MAX_SIDE)?;
+    }
+    let frame = Region::new(origin, size);
+    let shore = file.shore.unwrap_or(origin.y + size.y / 4);
+    Ok(map::Terrain {
+        version,
+        seed: file.seed,
+        landform: map::Landform::ALL[file.landform as usize],
+        frame,
+        shore: within("shore", shore, -2 * REACH, 2 * REACH)?,
+        height: percent("height", file.height, 50)?,
+        scale: percent("scale", file.scale, 50)?,
+        roughness: percent("roughness", file.roughness, 50)?,
+        trees: percent("trees", file.trees, 40)?,
+        endless: file.endless.unwrap_or(false),
+    })
+}
+
+pub fn write_terrain(out: &mut String, terrain: &map::Terrain) -> fmt::Result {
+    let map::Terrain { version, seed, shore, height, scale, roughness, trees, endless, .. } =
+        terrain;
+    let landform = match terrain.landform {
+        map::Landform::Hills => Landform::Hills,
+        map::Landform::Mountains => Landform::Mountains,
+        map::Landform::Island => Landform::Island,
+        map::Landform::Plains => Landform::Plains,
+        map::Landform::Caves => Landform::Caves,
+    };
+    let (origin, size) = (triple(terrain.frame.min()), triple(terrain.frame.size()));
+    writeln!(
+        out,
+        "    terrain: (generator: {version}, landform: {landform:?}, seed: {seed}, \
+         origin: {origin}, size: {size}, shore: {shore}, height: {height}, scale: {scale}, \
+         roughness: {roughness}, trees: {trees}, endless: {endless}),"
+    )
+}
+
+/// `text` is what `file` was parsed from.
+pub fn read_sea(file: &Sea, text: &str) -> Result<map::Sea, Fault> {
+    let waves = file.waves.iter().flatten().map(|wave| map::Wave {
+        amplitude: wave.amplitude,
+        wavelength: wave.wavelength,
+        source: match wave.source {
+            Source::Heading(degrees) => WaveSource::Heading(degrees),
+            Source::Point(x, z) => WaveSource::Point(Vec2::new(x, z)),
+        },
+    });
+    map::Sea::new(file.level, waves.collect()).map_err(|error| {
+        let offset = match error.wave {
+            Some(wave) => scan::offset(text, &[Field("sea"), Field("waves"), Item(wave)]),
+            None => scan::offset(text, &[Field("sea")]),
+        };
+        Fault::at(text, offset, error.cause)
+    })
+}
+
+pub fn write_sea(out: &mut String, sea: &map::Sea) -> fmt::Result {
+    // Adding zero drops the sign of a negative zero, which equals zero.
+    let number = |value: f32| format!("{:?}", value + 0.0);
+    writeln!(out, "    sea: (level: {}, waves: [", number(sea.level()))?;
+    for wave in sea.waves() {
+        let (amplitude, wavelength) = (number(wave.amplitude), number(wave.wavelength));
+        let source = match wave.source {
+            WaveSource::Heading(degrees) => format!("Heading({})", number(degrees)),
+            WaveSource::Point(at) => format!("Point({}, {})", number(at.x), number(at.y)),
+        };
+        writeln!(
+            out,
+            "        (amplitude: {amplitude}, wavelength: {wavelength}, source: {source}),"
+        )?;
+    }
+    writeln!(out, "    ]),")
+}
