@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{LoadError, ron};
+use super::{LoadError, gltf, json, ron, sheet};
 use crate::map::Map;
 
 /// A map read from a file of any kind.
@@ -50,6 +50,9 @@ impl FileKind {
     pub const ALL: &[Self] = &[
         // The rest hold less than this one.
         Self { extension: "ron", read: Some(read_ron), write: Some(write_ron) },
+        Self { extension: "glb", read: None, write: Some(gltf::write) },
+        Self { extension: "json", read: None, write: Some(json::write) },
+        Self { extension: "png", read: None, write: Some(sheet::write) },
     ];
 
     /// The format that the extension of `path` names.

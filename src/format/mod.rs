@@ -7,8 +7,13 @@
 mod disk;
 mod encoding;
 mod error;
+pub mod gltf;
+pub mod json;
 mod kinds;
+mod output;
+mod picture;
 mod ron;
+mod sheet;
 
 use std::io;
 use std::path::Path;

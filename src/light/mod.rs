@@ -9,6 +9,7 @@
 //! Invariant: after an update, the light equals that of the same map lit from nothing.
 
 mod chunk;
+mod corner;
 mod daylight;
 mod flood;
 mod lighting;
@@ -20,6 +21,7 @@ mod sky;
 mod sources;
 
 pub use chunk::{FULL_SUN, LightChunk};
+pub use corner::CornerLight;
 pub use daylight::Daylight;
 pub use lighting::{Lighting, Pace, Relight};
 

@@ -4,6 +4,7 @@
 
 mod disk;
 mod errors;
+mod export;
 mod hand_edits;
 mod merges;
 #[allow(dead_code, reason = "the example's `main`")]

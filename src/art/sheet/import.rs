@@ -70,26 +70,43 @@ impl TileSheet {
         places: &[(usize, usize)],
         types: &mut BlockTypes,
     ) -> Result<Vec<BlockId>, SheetError> {
-        let rows = places.chunk_by(|(_, a), (_, b)| a == b);
-        let blocks: Vec<_> = rows.filter_map(|row| self.block_for(row, types)).collect();
-        let used = blocks.iter().flat_map(BlockType::custom_tiles).chain(types.tiles_in_use());
-        let used = used.collect::<BTreeSet<_>>().len();
+        let plan = |share| {
+            let rows = places.chunk_by(|(_, a), (_, b)| a == b);
+            let blocks: Vec<_> = rows.filter_map(|row| self.block_for(row, types, share)).collect();
+            let used = blocks.iter().flat_map(BlockType::custom_tiles).chain(types.tiles_in_use());
+            (used.collect::<BTreeSet<_>>().len(), blocks)
+        };
+        // A sheet of more than 41 rows, as an exported one is, fits only if like faces share a tile.
+        let fitting = Some(plan(false)).filter(|(used, _)| *used <= CustomTiles::IN_USE_LIMIT);
+        let (used, blocks) = fitting.unwrap_or_else(|| plan(true));
         if used > CustomTiles::IN_USE_LIMIT {
             return Err(SheetError::TooManyInUse(used));
         }
         blocks.into_iter().map(|block| Ok(types.add(block)?)).collect()
     }
 
-    /// The type for one row, unless an earlier import made it: it may have a new name or look by now.
-    fn block_for(&self, row: &[(usize, usize)], types: &BlockTypes) -> Option<BlockType> {
+    /// With `share`, each face takes the row's first tile with its picture.
+    fn look_of(&self, row: &[(usize, usize)], types: &BlockTypes, share: bool) -> Look {
+        let picture = |place| types.tiles().get(&self.tile_name(place));
         let mut faces = [CLEAR_TILE; 6].map(String::from);
-        for &(column, row) in row {
-            faces[COLUMN_FACES[column] as usize] = self.tile_name((column, row));
+        for &own in row {
+            let like = row.iter().find(|&&other| share && picture(other) == picture(own));
+            faces[COLUMN_FACES[own.0] as usize] = self.tile_name(*like.unwrap_or(&own));
         }
-        let look = Look::Tiles(faces);
+        Look::Tiles(faces)
+    }
+
+    /// The type for one row, unless an earlier import made it: it may have a new name or look by now.
+    fn block_for(
+        &self,
+        row: &[(usize, usize)],
+        types: &BlockTypes,
+        share: bool,
+    ) -> Option<BlockType> {
+        let looks = [false, true].map(|share| self.look_of(row, types, share));
         let (stem, prefix) = (format!("{}_{}", self.name, row[0].1 + 1), format!("{}:", self.name));
         let is_ours = |block: &BlockType| {
-            *block.look() == look
+            looks.contains(block.look())
                 || block.name() == stem
                     && block.custom_tiles().any(|tile| tile.starts_with(&prefix))
         };
@@ -99,6 +116,7 @@ impl TileSheet {
         let mut names =
             [stem.clone()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}")));
         let name = names.find(|name| types.find(name).is_none())?;
+        let look = looks[usize::from(share)].clone();
         let transparency = guess_transparency(types, &look);
         Some(BlockType::new(name, look).with_transparency(transparency))
     }

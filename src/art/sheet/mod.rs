@@ -11,7 +11,7 @@ mod import;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Pixels;
-pub use cut::SheetLayout;
+pub use cut::{COLUMN_FACES, SheetLayout};
 pub use error::SheetError;
 pub use import::Imported;
 

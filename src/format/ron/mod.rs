@@ -21,7 +21,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 pub use version::VERSION;
-pub use write::write;
+pub use write::{find_runs, write};
 
 use super::disk::require_within_limit;
 use super::encoding::decode;

@@ -114,7 +114,7 @@ fn tile_fields(tiles: &[String; 6]) -> Vec<(&'static str, &str)> {
 }
 
 /// Replaces `runs` with those from `start` to the map's east edge, less any air at the end.
-fn find_runs(map: &Map, start: IVec3, runs: &mut Vec<(usize, Cell)>) {
+pub fn find_runs(map: &Map, start: IVec3, runs: &mut Vec<(usize, Cell)>) {
     runs.clear();
     let mut add = |count, cell| match runs.last_mut() {
         Some((len, last)) if *last == cell => *len += count,

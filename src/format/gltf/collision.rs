@@ -1,0 +1,48 @@
+//! One mesh for the surface of all the solid blocks, which no viewer shows.
+
+use gltf_json::{Index, Node};
+
+use super::container::Container;
+use super::materials;
+use crate::collide::{ChunkShape, CollisionMesh};
+use crate::format::ExportError;
+use crate::map::{ChunkPos, Map};
+use crate::workers::{HAS_THREADS, each};
+
+/// Godot's importer makes a static body of a node with this ending, and does not draw it.
+const NAME: &str = "collision-colonly";
+/// Moves the node out of the plane of every face and slope, by less than any body notices. A ray
+/// tracer that passes through a clear triangle also misses what lies exactly on it.
+const NUDGE: [f32; 3] = [-1.0 / 4096.0, -2.0 / 4096.0, -1.0 / 4096.0];
+/// About what a triangle takes in the file: three indices, and half a corner.
+const TRIANGLE_BYTES: usize = 3 * 4 + 12 / 2;
+/// Chunks that are shaped at once, which bounds the memory that waits to be counted.
+const BATCH: usize = 16;
+
+/// Adds the node, unless nothing is solid.
+pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, ExportError> {
+    // As `Map::collision_mesh`, but it stops once the mesh cannot fit.
+    let used: Vec<_> =
+        map.chunk_positions().filter(|&pos| map.chunk(pos).block_count() > 0).collect();
+    let (mut parts, mut triangles) = (Vec::new(), 0);
+    for batch in used.chunks(BATCH) {
+        let shape = |pos: ChunkPos| (pos.origin().as_vec3(), ChunkShape::of(map, pos).surface);
+        for (origin, part) in each(batch.to_vec(), HAS_THREADS, shape) {
+            triangles += part.triangles().len();
+            parts.push((origin, part));
+        }
+        glb.buffer.check(triangles * TRIANGLE_BYTES)?;
+    }
+    if triangles == 0 {
+        return Ok(None);
+    }
+    let mesh = CollisionMesh::welded(parts.iter().flat_map(|(origin, part)| {
+        part.corners().map(move |corners| corners.map(|corner| corner + origin))
+    }));
+    let material = materials::unseen(glb);
+    let primitive =
+        glb.bare_primitive(mesh.vertices().iter().copied(), mesh.triangles(), material)?;
+    let node = glb.mesh_node(NAME.to_owned(), vec![primitive]);
+    glb.root.nodes[node.value()].translation = Some(NUDGE);
+    Ok(Some(node))
+}

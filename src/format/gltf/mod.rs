@@ -1,0 +1,95 @@
+//! A map as binary glTF, which any engine can show and collide with. `docs/exchange.md` is the
+//! reference.
+//!
+//! Invariants: a block is one metre, in the map's own coordinates; equal maps give
+//! equal bytes.
+
+mod blocks;
+mod collision;
+mod container;
+mod markers;
+mod materials;
+mod paint;
+mod seams;
+
+use std::collections::BTreeSet;
+
+use gltf_json::{Node, Scene};
+use serde::Serialize;
+
+use self::container::{Container, extras};
+use super::json::{SeaData, TerrainData, Xyz};
+use super::output::{MAX_EXPORT_BYTES, Output};
+use super::{ExportError, Exported};
+use crate::map::{BlockType, Map};
+
+/// Of the extras and the names of nodes. Raised when one goes or changes its meaning.
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct MapExtras {
+    format: &'static str,
+    version: u32,
+    origin: Xyz<i32>,
+    size: Xyz<i32>,
+    time_of_day: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sea: Option<SeaData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terrain: Option<TerrainData>,
+}
+
+pub fn write(map: &Map) -> Result<Exported, ExportError> {
+    write_within(map, MAX_EXPORT_BYTES)
+}
+
+/// The same, refusing to make more than `limit` bytes, which is within the 4 GB of any .glb.
+pub fn write_within(map: &Map, limit: usize) -> Result<Exported, ExportError> {
+    let mut glb = Container::new(Output::new("glb", limit, format!("{} faces", map.face_count())));
+    let blocks = blocks::add(&mut glb, map)?;
+    let collision = collision::add(&mut glb, map)?;
+    let markers = markers::add(&mut glb, map)?;
+    let children = [glb.group("blocks", blocks), collision, glb.group("markers", markers)];
+    let children: Vec<_> = children.into_iter().flatten().collect();
+    // On a node, since not every importer keeps the extras of a scene.
+    let extras = extras(MapExtras {
+        format: "voxpad",
+        version: VERSION,
+        origin: map.bounds().min().into(),
+        size: map.bounds().size().into(),
+        time_of_day: map.time_of_day(),
+        sea: map.sea().map(|sea| SeaData::of(sea)),
+        terrain: map.terrain().map(TerrainData::of),
+    })?;
+    let top = glb.root.push(Node {
+        name: Some("map".to_owned()),
+        children: (!children.is_empty()).then_some(children),
+        extras,
+        ..Node::default()
+    });
+    let scene = Scene { nodes: vec![top], name: None, extensions: None, extras: None };
+    glb.root.scene = Some(glb.root.push(scene));
+    Ok(Exported { bytes: glb.finish()?, losses: losses(map) })
+}
+
+fn losses(map: &Map) -> Vec<String> {
+    let mut losses = Vec::new();
+    let runs = map.chunk_positions().flat_map(|pos| map.chunk(pos).runs());
+    let used: BTreeSet<_> = runs.filter_map(|run| run.cell.block()).collect();
+    let used = used.into_iter().filter_map(|id| map.types().get(id));
+    let tags: Vec<_> =
+        used.flat_map(BlockType::tags).collect::<BTreeSet<_>>().into_iter().collect();
+    if !tags.is_empty() {
+        let tags = tags.join(", ");
+        losses.push(format!("The tags of blocks ({tags}) are left out; a .json keeps them."));
+    }
+    if map.sea().is_some() {
+        losses.push("The sea is not drawn; its level and waves are in the extras.".to_owned());
+    }
+    if map.terrain().is_some_and(|terrain| terrain.endless) {
+        losses.push(
+            "The land around the map is left out; its settings are in the extras.".to_owned(),
+        );
+    }
+    losses
+}

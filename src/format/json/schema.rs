@@ -1,0 +1,257 @@
+//! The objects of the JSON file. Their names and words are promised, so none is derived from a
+//! name in the code.
+
+use glam::IVec3;
+use serde::Serialize;
+
+use crate::map::{
+    BlockType, Facing, Form, Landform, Look, Marker, MarkerKind, Sea, Terrain, Transparency, Value,
+    Wave, WaveSource,
+};
+
+/// Unity reads it as a `Vector3`.
+#[derive(Serialize)]
+pub struct Xyz<T> {
+    x: T,
+    y: T,
+    z: T,
+}
+
+impl From<IVec3> for Xyz<i32> {
+    fn from(IVec3 { x, y, z }: IVec3) -> Self {
+        Self { x, y, z }
+    }
+}
+
+pub fn facing_name(facing: Facing) -> &'static str {
+    ["east", "west", "south", "north"][facing as usize]
+}
+
+fn hex(color: &[u8]) -> String {
+    color.iter().fold("#".to_owned(), |text, channel| format!("{text}{channel:02x}"))
+}
+
+#[derive(Serialize)]
+pub struct BlockData<'a> {
+    name: &'a str,
+    tiles: &'a [String],
+    color: String,
+    transparency: &'static str,
+    light: u8,
+    tags: Vec<&'a str>,
+    solid: bool,
+    invisible: bool,
+    slim: bool,
+}
+
+impl<'a> BlockData<'a> {
+    pub fn of(block: &'a BlockType) -> Self {
+        let (tiles, color) = match block.look() {
+            Look::Tiles(names) => (&names[..], [255; 4]),
+            Look::Color(color) => (&[][..], *color),
+        };
+        Self {
+            name: block.name(),
+            tiles,
+            color: hex(&color),
+            transparency: match block.transparency() {
+                Transparency::Opaque => "opaque",
+                Transparency::Cutout => "cutout",
+                Transparency::Translucent => "translucent",
+            },
+            light: block.light(),
+            tags: block.tags().collect(),
+            solid: block.is_solid(),
+            invisible: block.is_invisible(),
+            slim: block.is_slim(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct TileData<'a> {
+    pub name: &'a str,
+    pub side: usize,
+    /// In base64.
+    pub png: String,
+}
+
+#[derive(Serialize)]
+pub struct FormData {
+    shape: &'static str,
+    facing: &'static str,
+    upside_down: bool,
+}
+
+impl FormData {
+    pub fn of(form: Form) -> Self {
+        Self {
+            shape: ["cube", "slab", "stairs", "ramp"][form.shape() as usize],
+            facing: facing_name(form.facing()),
+            upside_down: form.is_upside_down(),
+        }
+    }
+}
+
+/// A value in the one of three fields that its type uses.
+#[derive(Serialize)]
+struct PropertyData<'a> {
+    name: &'a str,
+    r#type: &'static str,
+    flag: bool,
+    number: f64,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<&'a [String]>,
+}
+
+impl<'a> PropertyData<'a> {
+    fn of(name: &'a str, value: &Value, choices: Option<&'a [String]>) -> Self {
+        let link = value.as_link().map(|id| id.to_string());
+        Self {
+            name,
+            r#type: match value {
+                Value::Flag(_) => "flag",
+                Value::Number(_) => "number",
+                Value::Text(_) => "text",
+                Value::Choice(_) => "choice",
+                Value::Link(_) => "link",
+            },
+            flag: value.as_flag().unwrap_or_default(),
+            number: value.as_number().unwrap_or_default(),
+            text: value.as_text().map(str::to_owned).or(link).unwrap_or_default(),
+            choices,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct KindData<'a> {
+    name: &'a str,
+    zone: bool,
+    icon: &'a str,
+    color: String,
+    properties: Vec<PropertyData<'a>>,
+}
+
+impl<'a> KindData<'a> {
+    pub fn of(MarkerKind { name, is_zone, icon, color, properties }: &'a MarkerKind) -> Self {
+        let properties = properties
+            .iter()
+            .map(|each| PropertyData::of(&each.name, &each.default, Some(&each.choices)));
+        Self { name, zone: *is_zone, icon, color: hex(color), properties: properties.collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct MarkerData<'a> {
+    id: String,
+    kind: &'a str,
+    name: &'a str,
+    cell: Xyz<i32>,
+    size: Xyz<i32>,
+    position: Xyz<f32>,
+    facing: &'static str,
+    forward: Xyz<i32>,
+    properties: Vec<PropertyData<'a>>,
+}
+
+impl<'a> MarkerData<'a> {
+    pub fn of(marker: &'a Marker) -> Self {
+        let [x, y, z] = marker.position().to_array();
+        let properties = marker.properties().map(|(name, own)| PropertyData::of(name, own, None));
+        Self {
+            id: marker.id().to_string(),
+            kind: marker.kind(),
+            name: marker.name(),
+            cell: marker.region().min().into(),
+            size: marker.region().size().into(),
+            position: Xyz { x, y, z },
+            facing: facing_name(marker.facing()),
+            forward: marker.facing().direction().into(),
+            properties: properties.collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct SeaData {
+    level: f32,
+    waves: Vec<WaveData>,
+}
+
+#[derive(Serialize)]
+struct WaveData {
+    amplitude: f32,
+    wavelength: f32,
+    source: &'static str,
+    heading: f32,
+    x: f32,
+    z: f32,
+}
+
+impl SeaData {
+    pub fn of(sea: &Sea) -> Self {
+        let waves = sea.waves().iter().map(|&Wave { amplitude, wavelength, source }| {
+            let (source, heading, [x, z]) = match source {
+                WaveSource::Heading(heading) => ("heading", heading, [0.0; 2]),
+                WaveSource::Point(point) => ("point", 0.0, point.to_array()),
+            };
+            WaveData { amplitude, wavelength, source, heading, x, z }
+        });
+        Self { level: sea.level(), waves: waves.collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct TerrainData {
+    generator: u32,
+    seed: u32,
+    landform: &'static str,
+    origin: Xyz<i32>,
+    size: Xyz<i32>,
+    shore: i32,
+    height: u8,
+    scale: u8,
+    roughness: u8,
+    trees: u8,
+    endless: bool,
+}
+
+impl TerrainData {
+    pub fn of(terrain: &Terrain) -> Self {
+        let Terrain {
+            version,
+            seed,
+            landform,
+            frame,
+            shore,
+            height,
+            scale,
+            roughness,
+            trees,
+            endless,
+        } = *terrain;
+        let landform = match landform {
+            Landform::Hills => "hills",
+            Landform::Mountains => "mountains",
+            Landform::Island => "island",
+            Landform::Plains => "plains",
+            Landform::Caves => "caves",
+        };
+        let (origin, size) = (frame.min().into(), frame.size().into());
+        Self {
+            generator: version,
+            seed,
+            landform,
+            origin,
+            size,
+            shore,
+            height,
+            scale,
+            roughness,
+            trees,
+            endless,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A map's tiles as one picture to paint over: six columns, and a row for each block type.
+
+use super::{ExportError, Exported, picture};
+use crate::art::{self, COLUMN_FACES, Pixels, TILE_SIDE};
+use crate::map::{BlockType, BlockTypes, CustomTiles, Look, Map};
+
+pub fn write(map: &Map) -> Result<Exported, ExportError> {
+    let types = map.types();
+    if types.is_empty() {
+        return Err(ExportError("the map has no block types, so it has no tiles".to_owned()));
+    }
+    let sides: Vec<usize> = map.block_types().flat_map(|block| tile_sides(types, block)).collect();
+    let side = sides.iter().copied().max().unwrap_or(TILE_SIDE);
+    let rows = map.block_types().map(|block| row(types, block, side));
+    let bytes = picture::encode_rows(COLUMN_FACES.len() * side, types.len() * side, rows)?;
+
+    let mut losses = Vec::new();
+    if let Some(odd) = sides.iter().find(|&&own| !side.is_multiple_of(own)) {
+        losses.push(format!(
+            "Tiles of {odd} pixels are stretched unevenly, to the {side} of the largest."
+        ));
+    }
+    let unused = types.tiles().iter().len() - types.tiles_in_use().len();
+    if unused > 0 {
+        losses.push(format!("Custom tiles that no block type uses are left out: {unused}."));
+    }
+    let most_rows = CustomTiles::LIMIT / COLUMN_FACES.len();
+    if types.len() > most_rows {
+        losses.push(format!(
+            "The sheet has {} rows. To import it again, cut it to {most_rows} or fewer.",
+            types.len()
+        ));
+    }
+    Ok(Exported { bytes, losses })
+}
+
+fn tile_sides<'a>(types: &'a BlockTypes, block: &'a BlockType) -> impl Iterator<Item = usize> + 'a {
+    let names = if let Look::Tiles(names) = block.look() { &names[..] } else { &[] };
+    names.iter().map(|name| types.tiles().get(name).map_or(TILE_SIDE, |tile| tile.side()))
+}
+
+/// The six faces side by side, each enlarged to `side` with no smoothing.
+fn row(types: &BlockTypes, block: &BlockType, side: usize) -> Vec<[u8; 4]> {
+    let plain = |color| Pixels { width: 1, height: 1, rgba: vec![color] };
+    let faces = COLUMN_FACES.map(|face| match block.look() {
+        Look::Color(color) => plain(*color),
+        Look::Tiles(names) => {
+            art::tile_picture(types, &names[face as usize]).unwrap_or_else(|| plain([255; 4]))
+        }
+    });
+    let mut texels = Vec::with_capacity(faces.len() * side * side);
+    for y in 0..side {
+        for Pixels { width, rgba, .. } in &faces {
+            texels.extend((0..side).map(|x| rgba[y * width / side * width + x * width / side]));
+        }
+    }
+    texels
+}
