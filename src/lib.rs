@@ -23,6 +23,8 @@ mod format;
 
 mod edit;
 
+mod check;
+
 mod tools;
 
 mod store;
@@ -55,7 +57,9 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, light, mesh, collide, water, play, format, edit, tools, store);
+    expose!(
+        workers, map, art, light, mesh, collide, water, play, format, edit, check, tools, store
+    );
     expose!(
         #[cfg(feature = "cli")]
         cli,

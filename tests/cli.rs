@@ -8,6 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const GOOD: &str = include_str!("fixtures/format-1.voxpad.ron");
+const LEVEL: &str = include_str!("fixtures/format-2.voxpad.ron");
 const BAD_ERROR: &str = "bad.ron:17:37: unknown block type `mits`; did you mean `mist`?\n";
 
 /// A working folder that starts with `good.ron` and `bad.ron`.
@@ -66,10 +67,28 @@ fn info_on_a_bad_file_prints_only_the_error() {
 #[test]
 fn check_reports_every_file_and_fails_if_any_is_bad() {
     let folder = Folder::new();
-    folder.write("map.bak", GOOD);
+    folder.write("good.ron", LEVEL);
+    folder.write("map.bak", LEVEL);
     assert_eq!(folder.run("check good.ron map.bak", 0), ["good.ron: ok\nmap.bak: ok\n", ""]);
     let errors = format!("{BAD_ERROR}absent.ron: there is no such file\n");
     assert_eq!(folder.run("check bad.ron absent.ron good.ron", 1), ["good.ron: ok\n", &errors]);
+}
+
+#[test]
+fn check_warns_on_stderr_and_still_succeeds() {
+    let folder = Folder::new();
+    folder.write("level.ron", &LEVEL.replace("at: (-4, 1, 0)", "at: (-4, 0, 0)"));
+    let warnings = "good.ron: warning: The map has no spawn\n\
+        level.ron: warning: The spawn is inside a block (marker 0000000000a1 at -4, 0, 0)\n";
+    let results = "good.ron: ok\nlevel.ron: ok\n";
+    assert_eq!(folder.run("check good.ron level.ron", 0), [results, warnings]);
+}
+
+#[test]
+fn info_counts_markers() {
+    let folder = Folder::new();
+    folder.write("level.ron", LEVEL);
+    assert!(folder.run("info level.ron --json", 0)[0].contains("\"markers\":4,"));
 }
 
 #[test]

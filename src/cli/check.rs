@@ -1,8 +1,9 @@
-//! `voxpad check`: whether each map loads.
+//! `voxpad check`: whether each map loads, and what is amiss with it as a level.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output::{Failure, complain, print};
+use crate::check::{self, Warning};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -16,7 +17,10 @@ impl Check {
         let mut outcome = Ok(());
         for file in &self.files {
             match super::load(file) {
-                Ok(_) => print(format_args!("{}: ok", file.display()))?,
+                Ok((map, _)) => {
+                    check::warnings(&map).iter().for_each(|warning| warn(file, warning));
+                    print(format_args!("{}: ok", file.display()))?;
+                }
                 Err(error) => {
                     complain(error);
                     outcome = Err(Failure::Reported);
@@ -25,4 +29,15 @@ impl Check {
         }
         outcome
     }
+}
+
+/// To stderr, so that stdout keeps to one line for each sound file.
+fn warn(file: &Path, warning: &Warning) {
+    let place = warning.place.map(|place| {
+        let [x, y, z] = place.min().to_array();
+        let marker = warning.marker.map(|id| format!("marker {id} ")).unwrap_or_default();
+        format!(" ({marker}at {x}, {y}, {z})")
+    });
+    let (file, place) = (file.display(), place.unwrap_or_default());
+    complain(format_args!("{file}: warning: {}{place}", warning.message));
 }

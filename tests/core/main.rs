@@ -4,6 +4,7 @@
 
 mod allocation;
 mod camera;
+mod checks;
 mod colliders;
 mod colliding;
 mod editing;
