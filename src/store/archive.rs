@@ -1,4 +1,5 @@
-//! Import, and the zip of all maps. An entry's path gives only a name, never a place.
+//! Import, and the zip of all maps and stamps. An entry's path gives only a name, and whether it is
+//! a stamp; never a place.
 
 use std::io::{self, Read, Write};
 
@@ -12,7 +13,7 @@ use rawzip::{
 use super::error::Result;
 use super::name::{Taken, with_suffix};
 use super::stored::{Standing, parse, rebuild, serialise};
-use super::{Library, MapKey, StoreError, Summary};
+use super::{Library, MapKey, StoreError, Summary, stamps};
 use crate::format::MAX_FILE_BYTES;
 
 const MAX_ENTRIES: usize = 10_000;
@@ -23,6 +24,8 @@ const MAX_UNPACKED_BYTES: u64 = 2 << 30;
 pub struct Imported {
     /// The new maps.
     pub added: Vec<MapKey>,
+    /// The names of the new stamps.
+    pub stamps: Vec<String>,
     /// For each entry of an archive that was left out, its name and why.
     pub problems: Vec<String>,
 }
@@ -34,18 +37,20 @@ pub struct Archive {
     pub bytes: Vec<u8>,
     /// How many maps it holds.
     pub maps: usize,
-    /// The maps that were left out and why, and a warning if it is too large to import.
+    /// How many stamps it holds.
+    pub stamps: usize,
+    /// What was left out and why, and a warning if it is too large to import.
     pub problems: Vec<String>,
 }
 
 impl Library {
-    /// Adds a map, or every map in a zip, beside those that are there. It replaces none.
+    /// Adds a map, or every map and stamp in a zip, beside those that are there. It replaces none.
     pub fn import(&self, file_name: &str, bytes: &[u8]) -> Result<Imported> {
         if bytes.starts_with(b"PK") {
             return self.import_zip(file_name, bytes);
         }
         let added = vec![self.import_map(last_part(file_name), bytes)?];
-        Ok(Imported { added, problems: Vec::new() })
+        Ok(Imported { added, ..Imported::default() })
     }
 
     pub(super) fn import_map(&self, name: &str, bytes: &[u8]) -> Result<MapKey> {
@@ -76,19 +81,27 @@ impl Library {
                 continue;
             }
             let unpacked = unpack(&archive, &entry, name, &mut budget);
-            match unpacked.map_err(Into::into).and_then(|bytes| self.import_map(name, &bytes)) {
-                Ok(key) => imported.added.push(key),
+            let outcome = unpacked.map_err(Into::into).and_then(|bytes| {
+                if path.rsplit(['/', '\\']).nth(1) == Some(stamps::FOLDER) {
+                    parse(&bytes, &format!("{}/{name}", stamps::FOLDER))?;
+                    self.add_stamp(name, &bytes).map(|name| imported.stamps.push(name))
+                } else {
+                    self.import_map(name, &bytes).map(|key| imported.added.push(key))
+                }
+            });
+            match outcome {
+                Ok(()) => {}
                 Err(StoreError::Damaged { cause, .. }) => imported.problems.push(cause),
                 Err(error) => imported.problems.push(format!("{name}: {error}")),
             }
         }
-        if imported.added.is_empty() && imported.problems.is_empty() {
+        if imported.added.is_empty() && imported.stamps.is_empty() && imported.problems.is_empty() {
             return Err(StoreError::damaged(format!("{file_name} holds no maps")));
         }
         Ok(imported)
     }
 
-    /// Every map, with all its saved edits, as one zip that `import` reads.
+    /// Every map, with all its saved edits, and every stamp, as one zip that `import` reads.
     pub fn export_all(&self) -> Result<Archive> {
         let (mut bytes, mut maps, mut problems) = (Vec::new(), 0, Vec::new());
         let mut zip = ZipArchiveWriter::new(&mut bytes);
@@ -109,14 +122,27 @@ impl Library {
                 unpacked += file.len() as u64;
             }
         }
+        let mut stamps = 0;
+        // Oldest first, so that they come back in the same order.
+        for stamp in self.stamp_files()?.iter().rev() {
+            match self.read_stamp(stamp) {
+                Ok(file) => {
+                    pack(&mut zip, &stamps::path_of(&stamp.name), &file)
+                        .map_err(io::Error::other)?;
+                    stamps += 1;
+                    unpacked += file.len() as u64;
+                }
+                Err(error) => problems.push(format!("the stamp {}: {error}", stamp.name)),
+            }
+        }
         zip.finish().map_err(io::Error::other)?;
         if bytes.len() as u64 > MAX_FILE_BYTES
             || unpacked > MAX_UNPACKED_BYTES
-            || maps > MAX_ENTRIES
+            || maps + stamps > MAX_ENTRIES
         {
             problems.push("the archive is too large to import whole: unzip it first".into());
         }
-        Ok(Archive { bytes, maps, problems })
+        Ok(Archive { bytes, maps, stamps, problems })
     }
 
     /// A map's name and file; and those of its edits that still wait to be recovered.

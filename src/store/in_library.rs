@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::fingerprint::Fingerprint;
-use super::journal;
+use super::journal::{self, Journal};
 use super::saver::Target;
 use super::side::{BASE_COPY, Claim, JOURNAL, Side};
 use super::stored::{Standing, serialise};
@@ -189,7 +189,8 @@ impl Target for InLibrary {
     fn save(&mut self, map: &Map) -> Result<()> {
         self.claim()?;
         self.check()?;
-        let old = self.stored.as_ref().filter(|_| self.has_base_copy);
+        let can_journal = self.has_base_copy && !Journal::is_older(&self.journal);
+        let old = self.stored.as_ref().filter(|_| can_journal);
         let record = old.and_then(|old| journal::edit_record(old, map, self.base.len as usize));
         let Some(record) = record else { return self.rewrite(map) };
         self.add_record(&record)?;

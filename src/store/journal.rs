@@ -7,18 +7,22 @@
 //! - `CELLS`: block names, then for each changed chunk the runs of cells that changed.
 //! - `SUCCESSOR`: the fingerprint of a file that is about to replace the base, edits included.
 //! - `TIME_AND_CELLS`: a new time of day, then the same as `CELLS`.
+//! - `PARTS`, from version 2: the length of what `journal_parts` encodes, that, and then a payload
+//!   of cells. One record holds both, so that half of an edit is never stored.
 
 use glam::IVec3;
 
 use super::fingerprint::Fingerprint;
+use super::journal_parts;
 use crate::map::{CHUNK_CELLS, Cell, ChunkPos, Edit, Form, Map, Run, TimeOfDay};
 
 const MAGIC: &[u8] = b"voxpad journal\n";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const BASE: u8 = 0;
 const CELLS: u8 = 1;
 const SUCCESSOR: u8 = 2;
 const TIME_AND_CELLS: u8 = 3;
+const PARTS: u8 = 4;
 /// A stored cell has its type in this many low bits, and its form above them.
 const TYPE_BITS: u16 = 11;
 
@@ -37,18 +41,24 @@ pub(super) struct Journal<'a> {
 impl<'a> Journal<'a> {
     /// Whether a later version of the app wrote `bytes`.
     pub fn is_newer(bytes: &[u8]) -> bool {
-        bytes.strip_prefix(MAGIC).and_then(<[u8]>::first).is_some_and(|&version| version > VERSION)
+        version(bytes).is_some_and(|version| version > VERSION)
+    }
+
+    /// Whether an earlier version began `bytes`, and so would not know every record of ours.
+    pub fn is_older(bytes: &[u8]) -> bool {
+        version(bytes).is_some_and(|version| version < VERSION)
     }
 
     /// `None` if not even the start is sound.
     pub fn parse(bytes: &'a [u8]) -> Option<Self> {
-        let mut rest = Reader(bytes.strip_prefix(MAGIC)?.strip_prefix(&[VERSION])?);
+        version(bytes).filter(|version| (1..=VERSION).contains(version))?;
+        let mut rest = Reader(&bytes[MAGIC.len() + 1..]);
         let base = Reader(rest.record()?.strip_prefix(&[BASE])?).fingerprint()?;
         let (mut successor, mut edits) = (None, Vec::new());
         while let Some(payload) = rest.record() {
             successor = match payload.split_first()? {
                 (&SUCCESSOR, body) => Some(Reader(body).fingerprint()?),
-                (&(CELLS | TIME_AND_CELLS), _) => {
+                (&(CELLS | TIME_AND_CELLS | PARTS), _) => {
                     edits.push(payload);
                     None
                 }
@@ -67,6 +77,10 @@ impl<'a> Journal<'a> {
     pub fn replay(&self, map: &mut Map) -> bool {
         self.edits.iter().all(|payload| apply(payload, map).is_some())
     }
+}
+
+fn version(bytes: &[u8]) -> Option<u8> {
+    bytes.strip_prefix(MAGIC)?.first().copied()
 }
 
 /// A journal with no edits yet.
@@ -113,7 +127,11 @@ pub(super) fn edit_record(old: &Map, new: &Map, limit: usize) -> Option<Vec<u8>>
     let [low, high] = new.time().minutes().to_le_bytes();
     let head: &[u8] =
         if old.time() == new.time() { &[CELLS] } else { &[TIME_AND_CELLS, low, high] };
-    let payload = [head, &name_count.to_le_bytes()[..], &names, &chunks].concat();
+    let mut payload = [head, &name_count.to_le_bytes()[..], &names, &chunks].concat();
+    if journal_parts::differ(old, new) {
+        let parts = journal_parts::encode(old, new).filter(|parts| parts.len() <= limit)?;
+        payload = [&[PARTS], &(parts.len() as u32).to_le_bytes()[..], &parts, &payload].concat();
+    }
     // Whatever else a map comes to hold is then saved by a rewrite, and never dropped.
     let mut replayed = old.clone();
     apply(&payload, &mut replayed)?;
@@ -121,6 +139,15 @@ pub(super) fn edit_record(old: &Map, new: &Map, limit: usize) -> Option<Vec<u8>>
 }
 
 fn apply(payload: &[u8], map: &mut Map) -> Option<()> {
+    let Some(body) = payload.strip_prefix(&[PARTS]) else { return apply_cells(payload, map) };
+    let mut body = Reader(body);
+    let len = u32::from_le_bytes(body.array()?);
+    let parts = journal_parts::decode(body.bytes(len as usize)?, map)?;
+    apply_cells(body.0, map)?;
+    map.apply(&parts).ok().map(drop)
+}
+
+fn apply_cells(payload: &[u8], map: &mut Map) -> Option<()> {
     let mut body = Reader(payload);
     let mut edit = match body.array()? {
         [TIME_AND_CELLS] => Edit::of_time(TimeOfDay::from_minutes(body.u16()?)?),

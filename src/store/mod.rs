@@ -1,7 +1,7 @@
 //! The user's maps, kept safe in a storage that the platform hands over.
 //!
-//! [`Library`] holds the maps and [`Autosave`] saves the open one; `docs/saving.md` describes the
-//! files. Invariants:
+//! [`Library`] holds the maps and stamps, and [`Autosave`] saves the open map; `docs/saving.md`
+//! describes the files. Invariants:
 //!
 //! - Whichever step a process dies at, each map opens as its last saved version or the next.
 //! - Work that this copy of the app did not write is replaced only when the user says so.
@@ -19,6 +19,7 @@ mod gallery;
 mod in_library;
 mod in_place;
 mod journal;
+mod journal_parts;
 mod library;
 mod links;
 mod name;
@@ -26,6 +27,7 @@ mod notes;
 mod recovery;
 mod saver;
 mod side;
+mod stamps;
 mod status;
 mod storage;
 mod stored;

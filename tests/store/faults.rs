@@ -26,12 +26,12 @@ fn at_every_step(start: &Memory, fault: fn(u64) -> Fault, scenario: impl Fn(&Mem
 /// Appends, a fold, a rewrite for a new type, and an append again.
 const EDITS: [fn(&mut Map); 7] = [
     add_block,
-    add_block,
+    |map| [add_block, add_marker].iter().for_each(|edit| edit(map)),
     |map| scatter(map, 5, 11_000),
     |map| scatter(map, 6, 11_000),
     add_block,
     |map| _ = map.add_block_type(block_type("amber")).unwrap(),
-    add_block,
+    add_marker,
 ];
 
 #[test]

@@ -11,5 +11,9 @@ mod in_place;
 mod killed;
 mod library;
 mod memory;
+mod parts;
+#[path = "../format/seeded.rs"]
+mod seeded;
+mod stamps;
 mod support;
 mod version_1;

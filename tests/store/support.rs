@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use voxpad::unstable::map::{BlockId, BlockTypes, Cell, Edit, Look};
+use voxpad::unstable::map::{BlockId, BlockTypes, Cell, Edit, Look, Markers};
 use voxpad::unstable::store::{
     Autosave, Flushed, Library, MapKey, Notice, Opened, Resolution, SaveEvent, SaveStatus,
 };
 use voxpad::unstable::workers::Waker;
-use voxpad::{BlockType, IVec3, Map, Region};
+use voxpad::{BlockType, IVec3, Map, Marker, MarkerId, Region};
 
 use crate::memory::Memory;
 
@@ -41,6 +41,13 @@ pub fn add_block(map: &mut Map) {
     let position = cells.find(|&position| map.cell(position).is_air()).unwrap();
     let cell = Cell::cube(map.types().find("brick").unwrap());
     map.apply(&Edit::of_cells([(position, cell)])).unwrap();
+}
+
+pub fn add_marker(map: &mut Map) {
+    let mut markers = Markers::clone(map.marker_set());
+    let id = MarkerId::from_bits(markers.iter().len() as u64);
+    markers.put(Marker::new(id, "pickup", IVec3::ONE)).unwrap();
+    map.apply(&Edit::default().with_markers(markers)).unwrap();
 }
 
 /// A map that is rewritten at every save.

@@ -47,6 +47,16 @@ fn its_journal_is_replayed_on_the_file_or_on_the_copy_of_it() {
 }
 
 #[test]
+fn its_journal_is_folded_before_it_would_take_a_record_of_a_later_version() {
+    let (memory, key) = fixture();
+    let mut editor = Editor::open(&memory.library(), &key);
+    editor.save(add_marker);
+    assert_eq!(memory.paths_with("/journal"), [""; 0]);
+    assert_eq!(editor.map.block_count(), 16_002);
+    assert_eq!(reopened(&memory, &key), editor.map);
+}
+
+#[test]
 fn its_state_notes_caches_backups_and_trash_are_read() {
     let (memory, key) = fixture();
     let library = memory.library();
@@ -73,7 +83,7 @@ fn its_state_notes_caches_backups_and_trash_are_read() {
 fn a_journal_from_a_later_version_is_refused_and_left_alone() {
     let (memory, key) = fixture();
     let path = &memory.paths_with("/journal")[0];
-    memory.write(path, b"voxpad journal\n\x02").unwrap();
+    memory.write(path, b"voxpad journal\n\x03").unwrap();
     memory.fail(None);
     let error = memory.library().open(&key, &Default::default()).err().unwrap();
     assert!(error.to_string().contains("newer version"), "{error}");

@@ -1,0 +1,106 @@
+//! The stamps that all maps share.
+
+use std::sync::Arc;
+
+use voxpad::Map;
+use voxpad::unstable::format;
+use voxpad::unstable::store::{DiskStorage, Library, Storage, StoreError};
+
+use crate::memory::{Fault, MINUTE, Memory};
+use crate::support::*;
+
+fn furnished() -> Map {
+    Map::from_bytes(include_str!("../fixtures/format-2.voxpad.ron")).unwrap()
+}
+
+#[test]
+fn stamps_are_listed_newest_first_and_apart_from_maps() {
+    let (memory, library, _) = castle(&small_map(1));
+    assert_eq!(library.stamps().unwrap(), [""; 0]);
+    for name in ["Oak", "Well", "Castle"] {
+        memory.pass(MINUTE);
+        assert_eq!(library.save_stamp(name, &furnished()).unwrap(), name);
+    }
+    let library = memory.after_kill().library();
+    library.tidy().unwrap();
+    assert_eq!(library.stamps().unwrap(), ["Castle", "Well", "Oak"]);
+    assert_eq!(library.load_stamp("Well").unwrap(), furnished());
+    assert_eq!(names(&library), ["Castle"]);
+}
+
+#[test]
+fn a_stamp_gets_a_safe_name_and_replaces_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::new(Arc::new(DiskStorage::new(folder.path().into())));
+    let wishes = ["Oak", "oak", "../Oak", "", "CON"];
+    let given = ["Oak", "oak 2", "Oak 3", "Untitled", "Map CON"];
+    for (blocks, (wish, name)) in wishes.into_iter().zip(given).enumerate() {
+        assert_eq!(library.save_stamp(wish, &small_map(blocks)).unwrap(), name);
+    }
+    for (blocks, name) in given.into_iter().enumerate() {
+        assert_eq!(library.load_stamp(name).unwrap(), small_map(blocks));
+    }
+    assert_eq!(library.rename_stamp("Oak", "OAK").unwrap(), "OAK");
+    assert_eq!(library.rename_stamp("OAK", "untitled").unwrap(), "untitled 2");
+    assert_eq!(library.load_stamp("untitled 2").unwrap(), small_map(0));
+    library.delete_stamp("Untitled").unwrap();
+    assert_eq!(library.stamps().unwrap().len(), 4);
+
+    library.create("Castle", &small_map(1)).unwrap();
+    for name in ["Untitled", "Oak", "../Castle"] {
+        assert!(matches!(library.load_stamp(name), Err(StoreError::Missing(_))));
+        assert!(matches!(library.rename_stamp(name, "Elm"), Err(StoreError::Missing(_))));
+        assert!(matches!(library.delete_stamp(name), Err(StoreError::Missing(_))));
+    }
+}
+
+#[test]
+fn a_file_put_in_the_folder_is_a_stamp_with_a_name_of_its_own() {
+    let memory = Memory::default();
+    let library = memory.library();
+    library.save_stamp("Oak", &small_map(1)).unwrap();
+    memory.write("stamps/Oak.ron", &format::write(&small_map(2))).unwrap();
+    memory.write("stamps/notes.txt", b"").unwrap();
+    assert_eq!(library.stamps().unwrap(), ["Oak 2", "Oak"]);
+    assert_eq!(library.load_stamp("Oak").unwrap(), small_map(1));
+    assert_eq!(library.load_stamp("Oak 2").unwrap(), small_map(2));
+}
+
+#[test]
+fn a_damaged_stamp_gives_its_error_and_is_kept() {
+    let memory = Memory::default();
+    let library = memory.library();
+    memory.write("stamps/Oak.voxpad.ron", b"(version: 1, size").unwrap();
+    let error = library.load_stamp("Oak").unwrap_err().to_string();
+    assert!(error.starts_with("Oak.voxpad.ron:1:") && error.contains("cut off"), "{error}");
+    assert_eq!(library.save_stamp("Oak", &small_map(1)).unwrap(), "Oak 2");
+    assert_eq!(memory.read("stamps/Oak.voxpad.ron").unwrap(), b"(version: 1, size");
+}
+
+#[test]
+fn a_stamp_that_cannot_be_saved_says_why_and_leaves_nothing() {
+    let memory = Memory::default();
+    memory.fail(Some(Fault::Full));
+    let error = memory.library().save_stamp("Oak", &small_map(1)).unwrap_err();
+    assert_eq!(error.to_string(), "the storage is full");
+    assert_eq!(memory.library().stamps().unwrap(), [""; 0]);
+}
+
+#[test]
+fn an_archive_of_everything_restores_stamps_as_stamps() {
+    let (memory, library, _) = castle(&small_map(1));
+    for name in ["Well", "Castle"] {
+        library.save_stamp(name, &furnished()).unwrap();
+        memory.pass(MINUTE);
+    }
+    memory.write("stamps/Broken.voxpad.ron", b"(oops").unwrap();
+    let archive = library.export_all().unwrap();
+    assert_eq!((archive.maps, archive.stamps, archive.problems.len()), (1, 3, 0));
+
+    let fresh = Memory::default().library();
+    let imported = fresh.import("maps.zip", &archive.bytes).unwrap();
+    assert_eq!(imported.stamps, ["Well", "Castle"]);
+    assert!(matches!(&imported.problems[..], [problem] if problem.starts_with("stamps/Broken")));
+    assert_eq!(fresh.load_stamp("Castle").unwrap(), furnished());
+    assert_eq!(names(&fresh), ["Castle"]);
+}
