@@ -108,6 +108,25 @@ fn convert_works_in_place_and_says_when_it_drops_comments() {
 }
 
 #[test]
+fn every_command_reads_a_vox_file_and_convert_says_what_changed() {
+    let folder = Folder::new();
+    let [out, losses] = folder.run("convert good.ron good.vox", 0);
+    assert!(out.is_empty() && losses.starts_with("good.vox: warning: "), "{losses}");
+    let blocks = |file| {
+        let [json, _] = folder.run(&format!("info {file} --json"), 0);
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["blocks"].as_u64().unwrap()
+    };
+    assert_eq!(blocks("good.vox"), blocks("good.ron"));
+    assert!(folder.run("check good.vox", 0)[0].contains("good.vox: ok"));
+
+    folder.write("empty.ron", "(version: 1, size: (1, 1, 1))");
+    folder.run("convert empty.ron empty.vox", 0);
+    let [_, notes] = folder.run("convert empty.vox back.ron", 0);
+    assert_eq!(notes, "empty.vox: note: the file shows no voxels, so the map is empty\n");
+    assert!(folder.run("convert good.vox new.schem", 2)[1].contains("voxpad writes"));
+}
+
+#[test]
 fn a_failed_convert_makes_no_file_and_harms_none() {
     let folder = Folder::new();
     assert_eq!(folder.run("convert bad.ron new.ron", 1), ["", BAD_ERROR]);

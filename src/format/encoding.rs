@@ -9,6 +9,8 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"VOX ", "a MagicaVoxel file"),
     (b"glTF", "a glTF model"),
     (b"\x1f\x8b", "a gzip archive or a Minecraft schematic"),
+    (b"\n\0\x09Schematic", "a Minecraft schematic"),
+    (b"\n\0\0\n\0\x09Schematic", "a Minecraft schematic"),
     (b"PK\x03\x04", "a zip archive"),
     (b"\x89PNG", "a PNG image"),
     (b"\xff\xd8\xff", "a JPEG image"),
@@ -17,9 +19,14 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"version https://git-lfs", "a Git LFS pointer (`git lfs pull` fetches its file)"),
 ];
 
+/// What a file is, if its first bytes say.
+pub(super) fn other_kind(bytes: &[u8]) -> Option<&'static str> {
+    SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|&(_, kind)| kind)
+}
+
 /// The text in UTF-8 or UTF-16 `bytes`, with no byte-order mark, and with `\n` in each line break.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+    if let Some(kind) = other_kind(bytes) {
         return Err(Fault::throughout(format!("this is {kind}, not a voxpad map")));
     }
     let text = match bytes {

@@ -19,7 +19,7 @@ impl LoadError {
         &self.file
     }
 
-    /// The line at fault, counted from 1. `None` if the file was not read at all.
+    /// The line at fault, counted from 1. `None` if the file was not read as text at all.
     pub fn line(&self) -> Option<usize> {
         self.line
     }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{LoadError, gltf, json, ron, sheet};
+use super::disk::require_within_limit;
+use super::{LoadError, gltf, json, ron, schem, sheet, vox};
 use crate::map::Map;
 
 /// A map read from a file of any kind.
@@ -48,8 +49,9 @@ pub struct FileKind {
 impl FileKind {
     /// Every format, voxpad's own first.
     pub const ALL: &[Self] = &[
-        // The rest hold less than this one.
         Self { extension: "ron", read: Some(read_ron), write: Some(write_ron) },
+        Self { extension: "vox", read: Some(read_vox), write: Some(vox::write) },
+        Self { extension: "schem", read: Some(read_schem), write: None },
         Self { extension: "glb", read: None, write: Some(gltf::write) },
         Self { extension: "json", read: None, write: Some(json::write) },
         Self { extension: "png", read: None, write: Some(sheet::write) },
@@ -66,7 +68,36 @@ impl FileKind {
 /// Where it names none, as when a phone has lost the name, the content does.
 pub fn import(bytes: &[u8], file_name: &str) -> Result<Imported, LoadError> {
     let by_name = FileKind::of(Path::new(file_name)).and_then(|kind| kind.read);
-    by_name.unwrap_or(read_ron)(bytes, file_name)
+    by_name.unwrap_or_else(|| by_content(bytes))(bytes, file_name)
+}
+
+/// RON has no signature, so it takes the rest, and says what they are.
+fn by_content(bytes: &[u8]) -> Reader {
+    if vox::recognises(bytes) {
+        read_vox
+    } else if schem::recognises(bytes) {
+        read_schem
+    } else {
+        read_ron
+    }
+}
+
+fn read_vox(bytes: &[u8], file_name: &str) -> Result<Imported, LoadError> {
+    read_binary(vox::read, bytes, file_name)
+}
+
+fn read_schem(bytes: &[u8], file_name: &str) -> Result<Imported, LoadError> {
+    read_binary(schem::read, bytes, file_name)
+}
+
+fn read_binary(
+    read: fn(&[u8]) -> Result<Imported, String>,
+    bytes: &[u8],
+    file_name: &str,
+) -> Result<Imported, LoadError> {
+    require_within_limit(bytes.len() as u64)
+        .map_err(|error| LoadError::unread(file_name, error))?;
+    read(bytes).map_err(|cause| LoadError::unread(file_name, cause))
 }
 
 fn read_ron(bytes: &[u8], file_name: &str) -> Result<Imported, LoadError> {

@@ -2,7 +2,7 @@
 //! reference.
 //!
 //! Invariants: reading what was written gives an equal map; equal maps give equal bytes; no input
-//! panics, and every fault in a file's content names a line; a failed write changes nothing.
+//! panics, and every fault in a RON file's content names a line; a failed write changes nothing.
 
 mod disk;
 mod encoding;
@@ -10,10 +10,13 @@ mod error;
 pub mod gltf;
 pub mod json;
 mod kinds;
+mod notes;
 mod output;
 mod picture;
 mod ron;
+mod schem;
 mod sheet;
+mod vox;
 
 use std::io;
 use std::path::Path;

@@ -5,6 +5,7 @@
 mod disk;
 mod errors;
 mod export;
+mod foreign;
 mod hand_edits;
 mod merges;
 #[allow(dead_code, reason = "the example's `main`")]

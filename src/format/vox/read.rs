@@ -1,0 +1,131 @@
+//! Makes a map of a scene, cropped to its voxels.
+
+use dot_vox::{Model, Voxel};
+use glam::{I64Vec3, IVec3, U8Vec3};
+
+use super::chunks::Contents;
+use super::material::Material;
+use super::scene::Scene;
+use crate::art::builtin_types;
+use crate::format::Imported;
+use crate::format::notes::counted;
+use crate::map::{
+    BlockTypes, CHUNK_CELLS, CHUNK_SIDE, Cell, Chunk, ChunkPos, Map, MapBuilder, MapError, Region,
+};
+
+/// The map in a file's `bytes`, or why there is none.
+pub fn read(bytes: &[u8]) -> Result<Imported, String> {
+    let contents = Contents::of(bytes)?;
+    let scene = Scene::of(&contents)?;
+    let voxels = scene.placements.iter().map(|at| contents.models[at.model].voxels.len() as u64);
+    let voxels: u64 = voxels.sum();
+    if voxels > Map::MAX_CELLS {
+        let limit = Map::MAX_CELLS;
+        return Err(format!(
+            "the scene is too large: it places {voxels} voxels, of at most {limit}"
+        ));
+    }
+    let too_large = |error: MapError| format!("the scene is too large: {error}");
+    let (corner, size) = extent(&contents, &scene);
+    let empty =
+        Map::new(Region::new(IVec3::ZERO, size), BlockTypes::default()).map_err(too_large)?;
+
+    let mut grid = Grid::new(empty.chunk_range());
+    for placement in &scene.placements {
+        for &Voxel { x, y, z, i } in &contents.models[placement.model].voxels {
+            grid.set((placement.cell_of([x, y, z]) - corner).as_ivec3(), i + 1);
+        }
+    }
+    let used = grid.used();
+    let map = grid.into_map(empty.bounds(), &contents, &used).map_err(too_large)?;
+    Ok(Imported { map, notes: notes(&contents, &scene, &used) })
+}
+
+/// The lowest corner and the size of the box around every voxel; one cell if there is none.
+fn extent(contents: &Contents, scene: &Scene) -> (I64Vec3, IVec3) {
+    let corners = |model: &Model| {
+        let points = model.voxels.iter().map(|voxel| U8Vec3::new(voxel.x, voxel.y, voxel.z));
+        Some([points.clone().reduce(U8Vec3::min)?, points.reduce(U8Vec3::max)?])
+    };
+    let corners: Vec<_> = contents.models.iter().map(corners).collect();
+    let cells = scene.placements.iter().flat_map(|placement| {
+        corners[placement.model].iter().flatten().map(|corner| placement.cell_of(corner.to_array()))
+    });
+    let min = cells.clone().reduce(I64Vec3::min).unwrap_or_default();
+    let max = cells.reduce(I64Vec3::max).unwrap_or_default();
+    (min, (max - min + 1).min(I64Vec3::splat(i32::MAX.into())).as_ivec3())
+}
+
+/// The number of each cell's colour, or 0. A chunk without voxels takes no memory.
+struct Grid {
+    range: Region,
+    chunks: Vec<Vec<u8>>,
+}
+
+impl Grid {
+    fn new(range: Region) -> Self {
+        Self { range, chunks: vec![Vec::new(); range.volume() as usize] }
+    }
+
+    #[inline]
+    fn set(&mut self, cell: IVec3, colour: u8) {
+        let index =
+            self.range.index_of(ChunkPos::of(cell).0).expect("the extent holds every voxel");
+        let chunk = &mut self.chunks[index];
+        if chunk.is_empty() {
+            *chunk = vec![0; CHUNK_CELLS];
+        }
+        chunk[Chunk::index_of(cell)] = colour;
+    }
+
+    /// Whether any cell has each colour, from number 1 up.
+    fn used(&self) -> Vec<bool> {
+        let mut used = [false; 256];
+        for &colour in self.chunks.iter().flatten() {
+            used[usize::from(colour)] = true;
+        }
+        used[1..].to_vec()
+    }
+
+    fn into_map(self, bounds: Region, contents: &Contents, used: &[bool]) -> Result<Map, MapError> {
+        let mut types = builtin_types();
+        let mut cells = vec![Cell::AIR];
+        for (swatch, &used) in contents.swatches.iter().zip(used) {
+            cells.push(if used {
+                let block = swatch.block_type();
+                Cell::cube(types.find(block.name()).map_or_else(|| types.add(block), Ok)?)
+            } else {
+                Cell::AIR
+            });
+        }
+
+        let mut builder = MapBuilder::new(bounds, types)?;
+        for (pos, colours) in self.range.cells().map(ChunkPos).zip(self.chunks) {
+            let rows = colours.as_chunks::<CHUNK_SIDE>().0.iter().enumerate();
+            for (index, row) in rows.filter(|(_, row)| **row != [0; CHUNK_SIDE]) {
+                let mut start = pos.origin() + Chunk::offset_of(index * CHUNK_SIDE);
+                for run in row.chunk_by(u8::eq) {
+                    if run[0] != 0 {
+                        builder.fill_row(start, run.len() as u32, cells[usize::from(run[0])])?;
+                    }
+                    start.x += run.len() as i32;
+                }
+            }
+        }
+        Ok(builder.finish())
+    }
+}
+
+fn notes(contents: &Contents, scene: &Scene, used: &[bool]) -> Vec<String> {
+    let swatches = contents.swatches.iter().zip(used);
+    let metals = swatches.filter(|&(swatch, &used)| used && swatch.material == Material::Metal);
+    let (metals, colourless) = (metals.count() as u64, contents.colourless);
+    let notes = [
+        (!used.contains(&true), "the file shows no voxels, so the map is empty".to_owned()),
+        (scene.hidden > 0, format!("left out {}", counted(scene.hidden, "hidden part"))),
+        (scene.animated, "took only the first frame of the animation".to_owned()),
+        (metals > 0, format!("made {} matte", counted(metals, "metallic colour"))),
+        (colourless > 0, format!("left out {} with no colour", counted(colourless, "voxel"))),
+    ];
+    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+}

@@ -1,0 +1,86 @@
+//! Files of other programs: `.vox` in and out, and `.schem` in.
+
+mod bad_schem;
+mod bad_vox;
+mod files;
+mod mutations;
+mod real_files;
+mod schem;
+mod vox_export;
+mod vox_import;
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use voxpad::unstable::format::{Imported, import};
+use voxpad::{IVec3, Map};
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// The position and the type's name of every block, in order.
+fn named_blocks(map: &Map) -> Vec<([i32; 3], &str)> {
+    let mut blocks: Vec<_> = map.blocks().map(|(at, block)| (at.into(), block.name())).collect();
+    blocks.sort();
+    blocks
+}
+
+fn positions(map: &Map) -> Vec<[i32; 3]> {
+    named_blocks(map).into_iter().map(|(at, _)| at).collect()
+}
+
+/// `cells` in order and without repeats, moved to touch zero on each axis.
+fn cropped(cells: &[IVec3]) -> Vec<[i32; 3]> {
+    let min = cells.iter().copied().reduce(IVec3::min).unwrap();
+    let mut cells: Vec<_> = cells.iter().map(|cell| (cell - min).to_array()).collect();
+    cells.sort();
+    cells.dedup();
+    cells
+}
+
+#[track_caller]
+fn assert_mentions(sentences: &[String], words: &str) {
+    assert!(sentences.iter().any(|one| one.contains(words)), "no {words:?} in {sentences:#?}");
+}
+
+#[track_caller]
+fn assert_refused(bytes: &[u8], name: &str, cause: &str) {
+    let error = import(bytes, name).unwrap_err();
+    assert!(error.file() == name && error.cause().contains(cause), "no {cause:?} in `{error}`");
+}
+
+#[test]
+fn a_file_that_has_lost_its_extension_is_known_by_its_content() {
+    let schem = files::busy_schem();
+    let ron = crate::SAMPLE.as_bytes().to_vec();
+    let utf16 = format!("\n{}", crate::SAMPLE).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, name) in [
+        (files::busy_vox(), "a.VOX"),
+        (gzip(&schem), "a.schem"),
+        (schem, "a.schem"),
+        (ron, "a.ron"),
+        (utf16, "a.ron"),
+    ] {
+        let Imported { map, .. } = import(&bytes, name).unwrap();
+        assert!(map.block_count() > 0);
+        for lost in ["", "document:1234", "a.vox.bin", "a.schematic", "a.json"] {
+            assert_eq!(import(&bytes, lost).unwrap().map, map, "{name} as {lost}");
+        }
+    }
+}
+
+#[test]
+fn a_file_with_the_wrong_extension_is_told_what_it_is() {
+    assert_refused(&files::busy_vox(), "a.schem", "this is a MagicaVoxel file, not");
+    assert_refused(&files::busy_vox(), "a.ron", "this is a MagicaVoxel file, not");
+    assert_refused(&gzip(&files::busy_schem()), "a.vox", "Minecraft schematic, not");
+    assert_refused(&files::busy_schem(), "a.ron", "Minecraft schematic, not");
+    for name in ["a.vox", "a.schem", "a"] {
+        assert_refused(b"\x89PNG\r\n\x1a\n", name, "this is a PNG image, not");
+        assert_refused(b"version https://git-lfs.github.com/spec/v1", name, "Git LFS pointer");
+    }
+}

@@ -1,0 +1,40 @@
+//! Other people's files, which the project does not hold, against figures from another reader.
+
+use std::path::PathBuf;
+
+use voxpad::Shape;
+use voxpad::unstable::format::import;
+
+use super::{positions, vox_export::exported};
+
+/// Reads the folder that `VOXPAD_SAMPLES` names, or else `../shared/samples`, and skips without one.
+#[test]
+fn real_files_have_the_size_blocks_and_centre_of_their_table() {
+    let beside = || concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/samples").into();
+    let folder: PathBuf = std::env::var_os("VOXPAD_SAMPLES").unwrap_or_else(beside).into();
+    let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
+        eprintln!("skipped: {} has no expected.tsv", folder.display());
+        return;
+    };
+    assert!(table.lines().count() > 1);
+    for line in table.lines().skip(1) {
+        let (name, expected) = line.split_once('\t').unwrap();
+        let map = import(&std::fs::read(folder.join(name)).unwrap(), name).unwrap().map;
+
+        let (size, count) = (map.bounds().size().as_dvec3(), map.block_count() as f64);
+        let centre = map.blocks().map(|(at, _)| (at.as_dvec3() + 0.5) / count).reduce(|a, b| a + b);
+        let shapes = [Shape::Stairs, Shape::Slab].map(|shape| {
+            map.blocks().filter(|&(at, _)| map.form_at(at).unwrap().shape() == shape).count() as f64
+        });
+        let found = [&size.to_array()[..], &[count], &centre.unwrap().to_array(), &shapes].concat();
+        let wanted: Vec<f64> = expected.split('\t').map(|field| field.parse().unwrap()).collect();
+        let agree = found.iter().zip(&wanted).all(|(found, wanted)| (found - wanted).abs() < 0.001);
+        assert!(agree && found.len() == wanted.len(), "{name}: {found:?}, not {wanted:?}");
+
+        if name.ends_with(".vox") {
+            let again = import(&exported(&map).bytes, name).unwrap().map;
+            assert!(positions(&again) == positions(&map), "{name} moved in an export");
+            assert!(map.blocks().all(|(at, block)| again.block_at(at) == Some(block)), "{name}");
+        }
+    }
+}
