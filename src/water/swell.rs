@@ -254,16 +254,19 @@ impl Sum {
 /// Of an angle in turns, to within 0.00005: least-squares polynomials over one turn.
 #[inline(always)]
 fn sin_cos(turns: Vec4) -> (Vec4, Vec4) {
+    const fn wide([a, b, c, d, e]: [f32; 5]) -> [Vec4; 5] {
+        [Vec4::splat(a), Vec4::splat(b), Vec4::splat(c), Vec4::splat(d), Vec4::splat(e)]
+    }
+    const SINE: [Vec4; 5] = wide([6.283_054, -41.331_123, 81.365_5, -74.470_98, 32.768_9]);
+    const COSINE: [Vec4; 5] = wide([0.999_959, -19.730_942, 64.671_44, -82.390_81, 45.621_05]);
     // Adding this leaves no bits for a fraction. SSE2 has no instruction that rounds.
     const WHOLE: f32 = (3 << 22) as f32;
     let part = turns - ((turns + WHOLE) - WHOLE);
     let square = part * part;
-    let series =
-        |[a, b, c, d, e]: [f32; 5]| a + square * (b + square * (c + square * (d + square * e)));
-    (
-        part * series([6.283_054, -41.331_123, 81.365_5, -74.470_98, 32.768_9]),
-        series([0.999_959, -19.730_942, 64.671_44, -82.390_81, 45.621_05]),
-    )
+    let fourth = square * square;
+    // In pairs, which is a shorter chain of waiting than Horner's rule.
+    let series = |[a, b, c, d, e]: [Vec4; 5]| a + square * b + fourth * (c + square * d + fourth * e);
+    (part * series(SINE), series(COSINE))
 }
 
 /// The Xs and the Zs of one to four points. The last one fills the lanes that are left.
