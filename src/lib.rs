@@ -15,6 +15,8 @@ mod mesh;
 
 mod collide;
 
+mod terrain;
+
 mod water;
 
 mod play;
@@ -57,9 +59,8 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(
-        workers, map, art, light, mesh, collide, water, play, format, edit, check, tools, store
-    );
+    expose!(workers, map, art, light, mesh, collide, terrain);
+    expose!(water, play, format, edit, check, tools, store);
     expose!(
         #[cfg(feature = "cli")]
         cli,

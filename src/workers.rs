@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
 
 use rayon::prelude::*;
@@ -48,6 +49,45 @@ pub fn each<T: Send, U: Send>(
         items.into_par_iter().map(&work).collect()
     } else {
         items.into_iter().map(work).collect()
+    }
+}
+
+/// How far some long work has come, and the way to stop it. Clones speak of the same work.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Steps>);
+
+#[derive(Debug, Default)]
+struct Steps {
+    done: AtomicUsize,
+    total: AtomicUsize,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// From 0, before the work has begun, to 1.
+    pub fn fraction(&self) -> f32 {
+        (self.0.done.load(Relaxed) as f32 / self.0.total.load(Relaxed).max(1) as f32).min(1.0)
+    }
+
+    /// Asks the work to stop at its next step.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether `cancel` has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
+    /// For the work itself: it begins, and will take `steps`.
+    pub fn begin(&self, steps: usize) {
+        self.0.done.store(0, Relaxed);
+        self.0.total.store(steps, Relaxed);
+    }
+
+    /// For the work itself: one more step is done.
+    pub fn advance(&self) {
+        self.0.done.fetch_add(1, Relaxed);
     }
 }
 

@@ -205,3 +205,49 @@ fn a_build_without_the_editor_says_so() {
         assert!(Folder::new().run(arguments, 2)[1].contains("this build has no editor"));
     }
 }
+
+#[test]
+fn generate_writes_the_terrain_that_its_options_describe() {
+    use voxpad::unstable::map::{Landform, Terrain};
+    use voxpad::{IVec3, Map, Region};
+
+    let folder = Folder::new();
+    let options = "--origin -20,-8,5 --landform island --shore -1 --height 70 --scale 30 \
+                   --roughness 20 --trees 90 --endless";
+    folder.run(&format!("generate --seed 7 --size 40,24,33 {options} land.ron"), 0);
+    let bounds = Region::new(IVec3::new(-20, -8, 5), IVec3::new(40, 24, 33));
+    let usual = Terrain::new(Landform::Island, 7, bounds);
+    let settings = Terrain {
+        shore: -1,
+        height: 70,
+        scale: 30,
+        roughness: 20,
+        trees: 90,
+        endless: true,
+        ..usual
+    };
+    let expected = voxpad::unstable::terrain::generate(&settings, bounds, &Default::default());
+    let (expected, written) =
+        (expected.unwrap(), Map::load(folder.0.path().join("land.ron")).unwrap());
+    assert!(written.block_count() > 0);
+    assert_eq!(written, expected);
+}
+
+#[test]
+fn generate_refuses_a_wrong_call_and_writes_nothing() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("--size 8,8 out.ron", "three whole numbers"),
+        ("--size 8,0,8 out.ron", "1 to 1024 cells on each axis"),
+        ("--size 1024,1024,1024 out.ron", "at most 134217728 cells"),
+        ("--size 8,8,8 --origin 0,99999,0 out.ron", "origin"),
+        ("--size 8,8,8 --shore -2147483648 out.ron", "shore"),
+        ("--size 8,8,8 --trees 101 out.ron", "0..=100"),
+        ("--size 8,8,8 --landform moon out.ron", "island"),
+        ("--size 8,8,8 out.txt", "extension"),
+    ] {
+        let [_, error] = folder.run(&format!("generate --seed 1 {arguments}"), 2);
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+    assert_eq!(folder.file_count(), 2);
+}

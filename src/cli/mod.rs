@@ -5,8 +5,10 @@
 
 mod check;
 mod convert;
+mod generate;
 mod info;
 mod output;
+mod target;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -50,6 +52,8 @@ enum Command {
     Check(check::Check),
     /// Write a map in the format that OUT's extension names
     Convert(convert::Convert),
+    /// Make a map of generated terrain
+    Generate(generate::Generate),
 }
 
 /// Does what the process's arguments ask. With no command, that is `open_editor`.
@@ -67,6 +71,7 @@ pub fn run(open_editor: impl FnOnce(EditorArgs) -> ExitCode) -> ExitCode {
         Some(Command::Info(info)) => info.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Convert(convert)) => convert.run(),
+        Some(Command::Generate(generate)) => generate.run(),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -66,6 +66,13 @@ impl MapBuilder {
         Ok(())
     }
 
+    /// Sets a whole chunk, which was made for these types and is air beyond the bounds.
+    pub(crate) fn set_chunk(&mut self, pos: ChunkPos, chunk: Chunk) {
+        if let Some(slot) = self.0.slot_index(pos) {
+            self.0.slots[slot].chunk = chunk;
+        }
+    }
+
     /// Counts the blocks and faces, and hands the map over.
     pub fn finish(self) -> Map {
         self.0.counted()

@@ -9,6 +9,10 @@ use glam::IVec3;
 
 use super::{BlockTypes, Cell};
 
+mod buffer;
+
+pub use buffer::ChunkBuffer;
+
 /// Cells along a chunk's edge.
 pub const CHUNK_SIDE: usize = 32;
 /// Rows in a chunk.

@@ -16,6 +16,11 @@ pub enum Landform {
 impl Landform {
     pub const ALL: [Self; 5] =
         [Self::Hills, Self::Mountains, Self::Island, Self::Plains, Self::Caves];
+
+    /// One word in lower case.
+    pub fn name(self) -> &'static str {
+        ["hills", "mountains", "island", "plains", "caves"][self as usize]
+    }
 }
 
 /// All that terrain depends on. Whole numbers, so that they are stored exactly.
@@ -42,6 +47,9 @@ pub struct Terrain {
 impl Terrain {
     /// The newest generator.
     pub const VERSION: u32 = 1;
+
+    /// The top of the range of `height`, `scale`, `roughness` and `trees`.
+    pub const MAX_SETTING: u8 = 100;
 
     pub fn new(landform: Landform, seed: u32, frame: Region) -> Self {
         Self {

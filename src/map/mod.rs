@@ -32,7 +32,7 @@ mod time;
 pub use block::{BlockType, BlockTypes, Look, Transparency};
 pub use builder::MapBuilder;
 pub use cell::{BlockId, Cell};
-pub use chunk::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows, Run};
+pub use chunk::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkBuffer, Rows, Run};
 pub use edit::{Applied, Edit};
 pub use error::MapError;
 pub use faces::{MAX_QUADS_PER_SIDE, SideMasks, visible_sides};

@@ -24,5 +24,6 @@ mod shapes;
 mod shaping;
 mod solids;
 mod surface;
+mod terrain;
 mod tools;
 mod waves;

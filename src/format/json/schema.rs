@@ -5,8 +5,8 @@ use glam::IVec3;
 use serde::Serialize;
 
 use crate::map::{
-    BlockType, Facing, Form, Landform, Look, Marker, MarkerKind, Sea, Terrain, Transparency, Value,
-    Wave, WaveSource,
+    BlockType, Facing, Form, Look, Marker, MarkerKind, Sea, Terrain, Transparency, Value, Wave,
+    WaveSource,
 };
 
 /// Unity reads it as a `Vector3`.
@@ -232,18 +232,11 @@ impl TerrainData {
             trees,
             endless,
         } = *terrain;
-        let landform = match landform {
-            Landform::Hills => "hills",
-            Landform::Mountains => "mountains",
-            Landform::Island => "island",
-            Landform::Plains => "plains",
-            Landform::Caves => "caves",
-        };
         let (origin, size) = (frame.min().into(), frame.size().into());
         Self {
             generator: version,
             seed,
-            landform,
+            landform: landform.name(),
             origin,
             size,
             shore,
