@@ -29,7 +29,7 @@ pub use blocks::{block_group, builtin_blocks, builtin_types, display_name};
 pub use canvas::TILE_SIDE;
 pub use icon::{block_icon, icon_key, shaped_icon};
 pub use pixels::Pixels;
-pub use sheet::{COLUMN_FACES, Imported, SheetError, SheetLayout, TileSheet};
+pub use sheet::{COLUMN_FACES, Imported, SheetError, SheetLayout, TileSheet, decode_png};
 pub use stamps::builtin_stamps;
 pub use thumbnail::{stamp_icon, thumbnail};
 pub use tiles::{CLEAR_TILE, guess_transparency, has_tile, tile, tile_names, tile_picture};

@@ -29,13 +29,21 @@ fn small_map(fields: &str) -> String {
     format!("(version: 1, size: (4, 8, 4),\n{fields})")
 }
 
-fn map_with_png(size: (u32, u32), color: ColorType, depth: BitDepth, data: &[u8]) -> String {
+const PALETTE: [u8; 6] = [0, 0, 0, 7, 8, 9];
+
+fn map_with_png(
+    size: (u32, u32),
+    color: ColorType,
+    depth: BitDepth,
+    data: &[u8],
+    palette: &[u8],
+) -> String {
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, size.0, size.1);
     encoder.set_color(color);
     encoder.set_depth(depth);
     if color == ColorType::Indexed {
-        encoder.set_palette(vec![0, 0, 0, 7, 8, 9]);
+        encoder.set_palette(palette);
     }
     encoder.write_header().unwrap().write_image_data(data).unwrap();
     small_map(&format!("tiles: {{\"a:0,0\": \"{}\"}}", BASE64_STANDARD.encode(png)))
@@ -109,7 +117,7 @@ fn each_new_thing_alone_raises_the_version_that_is_written() {
     ] {
         assert!(version(&small_map(fields)), "{fields}");
     }
-    assert!(version(&map_with_png((1, 1), ColorType::Rgb, BitDepth::Eight, &[0; 3])));
+    assert!(version(&map_with_png((1, 1), ColorType::Rgb, BitDepth::Eight, &[0; 3], &[])));
     let says_nothing = "marker_kinds: {\"float\": ()}, markers: {}, tiles: {}, sea: None";
     for fields in [&block("solid: true, slim: false"), says_nothing] {
         assert!(!version(&small_map(fields)), "{fields}");
@@ -225,6 +233,9 @@ fn bad_terrain_and_a_bad_sea_are_named() {
     assert_fault("size: (6, 6", "^size: (6, 0", "from 1 to 1024, not 0");
     assert_fault("shore: 1", "^shore: 2147483647", "`shore` is from");
     assert_fault("sea: (level: 1.75", "^sea: (level: NaN", "level");
+    let wave = "(amplitude: 0.05, wavelength: 4.5";
+    assert_fault(wave, "^(amplitude: 0.05, wavelength: 0", "wavelength of wave 2");
+    assert_fault(wave, "^(amplitude: NaN, wavelength: 4.5", "amplitude of wave 2");
     assert_fault("1.75", "^\"high\"", "expected a number");
     assert_fault("Point(-3.0, 20.5)", "Point^(-3.0)", "two numbers");
 }
@@ -238,7 +249,7 @@ fn a_tile_loads_from_any_kind_of_png() {
         (ColorType::Rgb, BitDepth::Eight, &[1, 2, 3], [1, 2, 3, 255]),
         (ColorType::Indexed, BitDepth::Eight, &[1], [7, 8, 9, 255]),
     ] {
-        let map = Map::from_bytes(map_with_png((1, 1), color, depth, data)).unwrap();
+        let map = Map::from_bytes(map_with_png((1, 1), color, depth, data, &PALETTE)).unwrap();
         assert_eq!(map.types().tiles().get("a:0,0").unwrap().rgba(), [pixel], "{color:?}");
     }
 }
@@ -251,10 +262,16 @@ fn a_bad_tile_is_named() {
     assert_fault("\"art:0,0\": \"iVBO", "^\"art:0,0\": \"AAAA", "no sound PNG");
     assert_fault("\"art:0,0\": ", "^\"art\": ", "cannot name a custom tile");
     let grey = |w, h| {
-        map_with_png((w, h), ColorType::Grayscale, BitDepth::Eight, &vec![0; (w * h) as usize])
+        map_with_png((w, h), ColorType::Grayscale, BitDepth::Eight, &vec![0; (w * h) as usize], &[])
     };
     assert_refused(grey(4, 1), 2, "is 4 × 1 pixels");
     assert_refused(grey(129, 129), 2, "a square of up to 128");
+}
+
+#[test]
+fn a_tile_whose_palette_ends_within_a_colour_is_refused() {
+    let text = map_with_png((1, 1), ColorType::Indexed, BitDepth::Eight, &[1], &PALETTE[..4]);
+    assert_refused(text, 2, "no sound PNG");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Pixels;
 pub use cut::{COLUMN_FACES, SheetLayout};
+pub use decode::png as decode_png;
 pub use error::SheetError;
 pub use import::Imported;
 

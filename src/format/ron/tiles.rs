@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::fmt::{self, Write};
-use std::io::Cursor;
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, general_purpose};
-use png::{BitDepth, ColorType, Compression, DecodingError, Transformations};
+use png::{ColorType, Compression};
 
 use super::literals::string;
 use super::section::Named;
+use crate::art;
 use crate::format::error::{Fault, quoted};
 use crate::map::{BlockTypes, CustomTiles, Tile};
 
@@ -64,26 +64,23 @@ fn decode(picture: &str) -> Result<Tile, String> {
     // The `base64` command wraps its lines.
     let digits: Vec<u8> = picture.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let png = BASE64.decode(digits).map_err(|_| "is not in base64, or is cut short")?;
-    let damaged = |error: DecodingError| format!("is no sound PNG: {}", quoted(&error.to_string()));
 
-    let mut decoder = png::Decoder::new(Cursor::new(png));
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    if width != height || width as usize > Tile::MAX_SIDE {
-        let most = Tile::MAX_SIDE;
+    // Before any pixel is unpacked: a sheet, which the decoder is for, may be far larger.
+    let most = Tile::MAX_SIDE;
+    if let Some([width, height]) = claimed_size(&png)
+        && (width != height || width as usize > most)
+    {
         return Err(format!("is {width} × {height} pixels; a tile is a square of up to {most}"));
     }
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut bytes = vec![0; 4 * (width * height) as usize];
-    let frame = reader.next_frame(&mut bytes).map_err(damaged)?;
-    let bytes = &bytes[..frame.buffer_size()];
-    let rgba = match (frame.color_type, frame.bit_depth) {
-        (ColorType::GrayscaleAlpha, BitDepth::Eight) => {
-            bytes.as_chunks().0.iter().map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect()
-        }
-        _ => bytes.as_chunks().0.to_vec(),
+    let picture = art::decode_png(&png)
+        .map_err(|error| format!("is no sound PNG: {}", error.to_string().escape_debug()))?;
+    Tile::new(picture.rgba).map_err(|error| format!("is unusable: {error}"))
+}
+
+/// The width and height in a PNG's header, which always comes first.
+fn claimed_size(png: &[u8]) -> Option<[u32; 2]> {
+    let (&[width, height], _) = png.get(12..24)?.strip_prefix(b"IHDR")?.as_chunks() else {
+        return None;
     };
-    Tile::new(rgba).map_err(|error| format!("is unusable: {error}"))
+    Some([width, height].map(u32::from_be_bytes))
 }
