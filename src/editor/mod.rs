@@ -17,6 +17,8 @@ mod input;
 
 mod scene;
 
+mod play;
+
 mod ui;
 
 mod replay;

@@ -6,6 +6,7 @@
 mod character;
 mod course;
 mod ground;
+mod level;
 mod motion;
 mod session;
 mod start;
@@ -16,10 +17,11 @@ mod view;
 pub use character::{Character, Intent, Stance};
 pub use course::{Course, Prop, PropKind};
 pub use ground::Ground;
+pub use level::Level;
 pub use session::{Controls, Death, Progress, Session};
 pub use start::Start;
 pub use trail::{Stretch, Trail};
-pub use tuning::Tuning;
+pub use tuning::{Preferences, Tuning};
 pub use view::{Person, View};
 
 /// Ticks in a second.

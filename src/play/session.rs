@@ -54,7 +54,6 @@ pub struct Session {
     start: Start,
     /// An index into the course's props.
     checkpoint: Option<usize>,
-    last_stood: Vec3,
     progress: Progress,
     deaths: u32,
     trail: Trail,
@@ -83,7 +82,6 @@ impl Session {
             course,
             start,
             checkpoint: None,
-            last_stood: start.feet,
             progress: Progress::Running,
             deaths: 0,
             trail: Trail::default(),
@@ -192,7 +190,7 @@ impl Session {
 
     fn apply_rules(&mut self, ground: &impl Ground) {
         let (body, feet) = (self.character.body(), self.character.feet.as_vec3());
-        self.trail.pass(feet);
+        self.trail.pass(feet, self.character.stance != Stance::Airborne);
         let mut death = if self.character.touches_hazard(ground) {
             Some(Death::Hazard)
         } else {
@@ -212,9 +210,7 @@ impl Session {
         if let Some(cause) = death.filter(|_| self.progress == Progress::Running) {
             self.progress = Progress::Dead { cause, tick: self.ticks };
             self.deaths += 1;
-            self.trail.fall(self.last_stood, feet);
-        } else if self.character.stance != Stance::Airborne {
-            self.last_stood = feet;
+            self.trail.fall(feet);
         }
     }
 
@@ -223,7 +219,7 @@ impl Session {
         // A checkpoint's facing is seldom chosen with care, so the camera keeps its direction.
         let heading = if self.checkpoint.is_some() { self.view.yaw } else { place.heading };
         self.character = Start { heading, ..place }.character(ground);
-        (self.before, self.last_stood) = (self.character, place.feet);
+        self.before = self.character;
         (self.view.yaw, self.progress) = (heading, Progress::Running);
         self.trail.begin(self.character.feet.as_vec3());
     }

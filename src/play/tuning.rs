@@ -6,12 +6,20 @@ use glam::{DVec3, IVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::character::{COYOTE_TICKS, GRAVITY};
-use super::{Character, Ground, Intent};
+use super::{Character, Ground, Intent, Person};
 use crate::collide::{SKIN, Solids};
 use crate::map::{BlockType, Form};
 
 /// A jump rises this much above the ledge that it is meant for.
 const CLEARANCE: f32 = 0.35;
+
+/// How someone likes to play. It is stored: add only optional fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub tuning: Tuning,
+    pub person: Person,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

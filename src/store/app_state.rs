@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::error::Result;
 use super::name::clean;
 use super::{Library, MapKey};
+use crate::play::Preferences;
 
 const STATE: &str = ".voxpad/state.ron";
+const PLAY: &str = ".voxpad/play.ron";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,6 +60,15 @@ impl Library {
     pub fn set_presence(&self, presence: Presence) -> Result<()> {
         let shown = presence == Presence::Foreground;
         Ok(self.update_note(STATE, |state: &mut AppState| state.in_foreground = shown)?)
+    }
+
+    /// The speed, jump and camera that were last chosen in play-test.
+    pub fn play_preferences(&self) -> Preferences {
+        self.read_note(PLAY).unwrap_or_default()
+    }
+
+    pub fn set_play_preferences(&self, preferences: Preferences) -> Result<()> {
+        Ok(self.update_note(PLAY, |kept| *kept = preferences)?)
     }
 
     /// Adds the samples, each a name and a map's file, unless that was done before: one that the

@@ -15,4 +15,5 @@ mod lighting;
 mod maps;
 mod phone;
 mod picture;
+mod playing;
 mod seams;

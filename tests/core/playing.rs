@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use voxpad::unstable::map::{Edit, Markers};
 use voxpad::unstable::play::{
-    Course, Death, Ground, Person, Progress, Session, Start, Trail, Tuning, View,
+    Course, Death, Ground, Person, Progress, Session, Start, Stretch, Trail, Tuning, View,
 };
 use voxpad::{Facing, IVec3, Map, Marker, MarkerId, Region, Value, Vec2, Vec3};
 
@@ -108,9 +108,10 @@ fn each_kind_of_death_returns_to_the_last_checkpoint_and_marks_the_path() {
         session.advance(&mut map, Duration::from_secs(1));
         assert_eq!((session.progress(), session.deaths()), (Progress::Running, 1));
         assert!(session.shown_feet().distance(Vec3::new(9.5, 2.0, 0.5)) < 1e-4);
-        let falls: Vec<_> = session.trail().stretches().map(|it| it.fell_from).collect();
+        let falls: Vec<_> =
+            session.trail().stretches().map(|it| Some(it.points[it.fell_from?])).collect();
         assert!(
-            matches!(falls[..], [Some(edge), None] if (edge.x - 14.0).abs() < 0.5),
+            matches!(falls[..], [Some(edge), None] if (edge.x - 14.0).abs() < 0.7),
             "{falls:?}"
         );
     }
@@ -148,12 +149,15 @@ fn a_long_path_is_thinned_and_keeps_its_ends_and_its_falls() {
     let mut trail = Trail::default();
     for life in 0..4 {
         trail.begin(Vec3::ZERO);
-        (0..20_000).for_each(|x| trail.pass(Vec3::new(x as f32, life as f32, 0.0)));
-        trail.fall(Vec3::X, Vec3::NEG_Y);
+        (0..20_000).for_each(|x| trail.pass(Vec3::new(x as f32, life as f32, 0.0), x < 15_000));
+        trail.fall(Vec3::NEG_Y);
     }
     assert!((Trail::MOST_POINTS / 3..=Trail::MOST_POINTS).contains(&trail.point_count()));
-    let ends = trail.stretches().map(|it| (it.points[0], it.points.last().copied(), it.fell_from));
-    assert_eq!(ends.collect::<Vec<_>>(), [(Vec3::ZERO, Some(Vec3::NEG_Y), Some(Vec3::X)); 4]);
+    assert_eq!(trail.stretches().count(), 4);
+    for Stretch { points, fell_from } in trail.stretches() {
+        assert_eq!((points[0], points.last()), (Vec3::ZERO, Some(&Vec3::NEG_Y)));
+        assert!((14_000.0..15_000.0).contains(&points[fell_from.unwrap()].x));
+    }
     (0..10_000).for_each(|_| trail.begin(Vec3::ZERO));
     assert!(trail.point_count() <= Trail::MOST_POINTS);
 }

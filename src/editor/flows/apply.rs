@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Keeper, gallery, opening, saving, transfer};
 use crate::editor::state::{
-    Action, Actions, Layout, Messages, OpenMap, OpenSheet, Request, Setting, System, Toggles,
+    Action, Actions, Layout, Messages, OpenMap, OpenSheet, PlayAction, Playing, Request, Setting,
+    System, Toggles,
 };
 use crate::store::Autosave;
 use crate::tools::{Controller, Rig};
@@ -20,6 +21,9 @@ fn apply(world: &mut World, action: Action) {
     let had_sheet = world.resource_mut::<OpenSheet>().0.take().is_some();
     match action {
         Action::Back if had_sheet => {}
+        Action::Back if world.contains_resource::<Playing>() => {
+            _ = world.write_message(PlayAction::Stop)
+        }
         Action::Back if world.contains_resource::<OpenMap>() => saving::go_home(world),
         Action::Back => _ = world.non_send::<System>().host.leave(),
         Action::Show(sheet) => {
@@ -45,6 +49,8 @@ fn apply(world: &mut World, action: Action) {
         Action::ShowTray(tray) => world.resource_mut::<Toggles>().tray = tray,
         Action::PreviewTime(hours) => control(world, |controller| controller.preview_time(hours)),
         Action::SetTime(hours) => control(world, |controller| controller.set_time(hours)),
+
+        Action::Play(action) => _ = world.write_message(action),
 
         Action::SaveNow => _ = world.resource::<Keeper>().with(Autosave::save_soon),
         Action::AllowDroppingComments => {

@@ -15,8 +15,10 @@ use crate::map::Map;
 use crate::store::{Backup, MapKey, Notes, Opened, SaveStatus, StoreError};
 use crate::tools::Controller;
 
-const SAMPLES: [(&str, &[u8]); 1] =
-    [("Harbour", include_bytes!("../../../assets/maps/harbour.voxpad.ron"))];
+const SAMPLES: [(&str, &[u8]); 2] = [
+    ("Harbour", include_bytes!("../../../assets/maps/harbour.voxpad.ron")),
+    ("Course", include_bytes!("../../../assets/maps/course.voxpad.ron")),
+];
 
 /// The file named on the command line, already read.
 #[derive(Resource)]

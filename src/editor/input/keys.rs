@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use crate::edit::Mode;
 use crate::editor::state::{
-    Action, Actions, OpenMap, OpenSheet, Outgoing, Route, Setting, Sheet, System,
+    Action, Actions, OpenMap, OpenSheet, Outgoing, PlayAction, Playing, Route, Setting, Sheet,
+    System,
 };
 use crate::map::Shape;
 use crate::tools::{Tool, ToolOptions};
@@ -14,6 +15,7 @@ pub fn read(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,
     sheet: Res<OpenSheet>,
+    playing: Option<Res<Playing>>,
     system: NonSend<System>,
     mut open: Option<ResMut<OpenMap>>,
     mut actions: ResMut<Actions>,
@@ -33,6 +35,10 @@ pub fn read(
             (Key::BrowserBack, _) if !system.host.reports_back() && !input.repeat => {
                 Some(Action::Back)
             }
+            (Key::Escape | Key::F5, _) if playing.is_some() => {
+                (!input.repeat).then_some(Action::Play(PlayAction::Stop))
+            }
+            (_, _) if playing.is_some() => None,
             (Key::Escape, _) if sheet.0.is_some() => Some(Action::CloseSheet),
             (Key::Escape, Some(open)) => {
                 open.controller.interrupt();
@@ -42,6 +48,9 @@ pub fn read(
             (Key::Character(typed), _) if command => with_command(&typed.to_lowercase(), shift),
             (Key::Character(typed), Some(open)) => {
                 plain(&typed.to_lowercase(), open.controller.options())
+            }
+            (Key::F5, Some(_)) if !input.repeat => {
+                Some(Action::Play(if shift { PlayAction::StartHere } else { PlayAction::Start }))
             }
             (Key::F3, Some(_)) => Some(Action::ToggleStatistics),
             _ => None,

@@ -24,7 +24,7 @@ pub use web::run;
 use super::flows::Keeper;
 use super::runtime::Alarm;
 use super::state::{Maps, System};
-use super::{flows, input, runtime, scene, state, ui};
+use super::{flows, input, play, runtime, scene, state, ui};
 use crate::platform::{Host, HostEvent, Outbox};
 use crate::store::Library;
 
@@ -103,6 +103,7 @@ fn build(
             flows::plugin,
             input::plugin,
             scene::plugin,
+            play::plugin,
             ui::plugin,
         ))
         .add_systems(PreStartup, fatal::note_started);

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 use serde_json::json;
 
-use crate::editor::state::{OpenMap, Surface};
+use crate::editor::state::{LastRun, OpenMap, Playing, Surface};
 use crate::game::DrawnChunks;
 
 #[derive(SystemParam)]
@@ -16,6 +16,8 @@ pub struct Reporter<'w, 's> {
     frames: Res<'w, FrameCount>,
     surface: Res<'w, Surface>,
     open: Option<Res<'w, OpenMap>>,
+    playing: Option<Res<'w, Playing>>,
+    last_run: Option<Res<'w, LastRun>>,
     meshes: Res<'w, Assets<Mesh>>,
     device: Res<'w, RenderDevice>,
     drawn: Query<'w, 's, &'static DrawnChunks>,
@@ -56,6 +58,8 @@ impl Reporter<'_, '_> {
             "storage_buffers": self.device.limits().max_storage_buffers_per_shader_stage,
             "mesh_assets": self.meshes.len(),
             "map": map,
+            "player": self.playing.as_deref().map(player),
+            "path_points": self.last_run.as_ref().map(|run| run.0.point_count()),
             "controls": controls.collect::<Vec<_>>(),
             "panels": self.surface.panels.iter().copied().map(corners).collect::<Vec<_>>(),
             "texts": texts(false),
@@ -63,4 +67,22 @@ impl Reporter<'_, '_> {
         });
         format!("{report:#}\n")
     }
+}
+
+fn player(Playing { session, reach, .. }: &Playing) -> serde_json::Value {
+    let character = session.character();
+    json!({
+        "feet": character.feet,
+        "heading": character.heading,
+        "stance": format!("{:?}", character.stance),
+        "progress": format!("{:?}", session.progress()),
+        "eye": session.view.eye,
+        "yaw": session.view.yaw,
+        "score": session.course().score().0,
+        "deaths": session.deaths(),
+        "has_checkpoint": session.checkpoint().is_some(),
+        "seconds": session.timer(),
+        "tuning": session.tuning,
+        "reach": reach,
+    })
 }

@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         read_at: Instant::now(),
         held: false,
         owed: Duration::ZERO,
+        passed: Duration::ZERO,
     })
     .add_systems(First, tick)
     .add_systems(
@@ -26,11 +27,18 @@ pub struct Clock {
     read_at: Instant,
     held: bool,
     owed: Duration,
+    passed: Duration,
 }
 
 impl Clock {
     pub fn now(&self) -> Duration {
         self.now
+    }
+
+    /// How far a simulation should go in this frame. A stall is not caught up with. In a replay it is
+    /// the wait that follows this frame's touches, and nothing while the replay only settles.
+    pub fn step(&self) -> Duration {
+        if self.held { self.owed } else { self.passed.min(Duration::from_millis(100)) }
     }
 
     /// While it is held, only `advance` moves it.
@@ -51,6 +59,7 @@ fn tick(mut clock: ResMut<Clock>) {
     let before = std::mem::replace(&mut clock.read_at, Instant::now());
     let passed = if clock.held { std::mem::take(&mut clock.owed) } else { clock.read_at - before };
     clock.advance(passed);
+    clock.passed = passed;
 }
 
 fn tell_egui(clock: Res<Clock>, mut inputs: Query<&mut EguiInput>) {

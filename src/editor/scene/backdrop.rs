@@ -11,7 +11,7 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 
 use crate::editor::runtime::Phase;
-use crate::editor::state::OpenMap;
+use crate::editor::state::{OpenMap, Playing};
 use crate::game::Daylight;
 
 const SHADER: Handle<Shader> = uuid_handle!("0b9d6a52-8c1e-4f7d-b3a4-6e52c90d17a8");
@@ -94,6 +94,7 @@ fn spawn(
 
 fn follow(
     open: Option<Res<OpenMap>>,
+    playing: Option<Res<Playing>>,
     window: Single<&Window>,
     backdrop: Single<(&MeshMaterial3d<Backdrop>, &mut Visibility)>,
     mut materials: ResMut<Assets<Backdrop>>,
@@ -104,6 +105,8 @@ fn follow(
         let Daylight { zenith, horizon, cloud, towards_sun, sun, .. } =
             Daylight::at(map.time_of_day());
         let (min, end) = (map.bounds().min().as_vec3(), map.bounds().end().as_vec3());
+        // A play-test has no grid, which would look like a floor.
+        let end = if playing.is_some() { min } else { end };
         let wanted = Backdrop {
             min,
             density: window.scale_factor(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Sheet, Tray};
+use super::{PlayAction, Sheet, Tray};
 use crate::edit::{Mode, Reach};
 use crate::map::Shape;
 use crate::store::{Backup, MapKey, Resolution, Trashed};
@@ -10,7 +10,7 @@ use crate::tools::Tool;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// Closes the sheet, or else the map.
+    /// Closes the sheet, or else the play-test, or else the map.
     Back,
     Show(Sheet),
     CloseSheet,
@@ -29,6 +29,8 @@ pub enum Action {
     /// In hours, while the slider is held.
     PreviewTime(f32),
     SetTime(f32),
+
+    Play(PlayAction),
 
     SaveNow,
     AllowDroppingComments,

@@ -18,6 +18,8 @@ pub struct Control {
 #[derive(Resource, Default)]
 pub struct Surface {
     pub panels: Vec<Rect>,
+    /// Whether no touch reaches the tools, as in a play-test.
+    pub shields_map: bool,
     pub orbit_pad: Option<Rect>,
     pub controls: Vec<Control>,
     /// Every piece of text, and whether it had to be shortened.
@@ -25,11 +27,14 @@ pub struct Surface {
 }
 
 impl Surface {
+    pub fn is_on_panel(&self, at: Vec2) -> bool {
+        self.panels.iter().any(|panel| panel.contains(pos2(at.x, at.y)))
+    }
+
     pub fn zone(&self, at: Vec2) -> Zone {
-        let at = pos2(at.x, at.y);
-        if self.panels.iter().any(|panel| panel.contains(at)) {
+        if self.shields_map || self.is_on_panel(at) {
             Zone::Panel
-        } else if self.orbit_pad.is_some_and(|pad| pad.contains(at)) {
+        } else if self.orbit_pad.is_some_and(|pad| pad.contains(pos2(at.x, at.y))) {
             Zone::OrbitPad
         } else {
             Zone::Map

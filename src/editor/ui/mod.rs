@@ -7,6 +7,7 @@ mod home;
 mod kit;
 mod overlay;
 mod pictures;
+mod play;
 mod sheets;
 mod statistics;
 mod theme;
@@ -23,10 +24,11 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use self::kit::Kit;
 use self::pictures::Pictures;
+use super::play::Thumbs;
 use super::runtime::{Agenda, Phase};
 use super::state::{
-    Actions, GAP, Gallery, Hover, Layout, Maps, Messages, OpenMap, OpenSheet, Surface, System,
-    Toggles,
+    Actions, GAP, Gallery, Hover, LastRun, Layout, Maps, Messages, OpenMap, OpenSheet, Playing,
+    Surface, System, Toggles,
 };
 use crate::game::DrawnChunks;
 
@@ -50,6 +52,9 @@ pub fn plugin(app: &mut App) {
 struct Shown<'w, 's> {
     layout: Res<'w, Layout>,
     open: Option<Res<'w, OpenMap>>,
+    playing: Option<Res<'w, Playing>>,
+    last_run: Option<Res<'w, LastRun>>,
+    thumbs: Res<'w, Thumbs>,
     gallery: Res<'w, Gallery>,
     sheet: Res<'w, OpenSheet>,
     messages: Res<'w, Messages>,
@@ -92,10 +97,18 @@ fn draw(
     let meshes = shown.drawn.iter().next().map(DrawnChunks::stats).unwrap_or_default();
     let (open, now_ms) = (shown.open.as_deref(), shown.maps.0.now_ms());
     let free = match open {
+        _ if let Some(playing) = &shown.playing => {
+            play::show(&mut kit, layout, playing, &shown.thumbs)
+        }
         Some(open) => {
+            if let Some(run) = &shown.last_run {
+                play::show_path(&mut kit, open.controller.camera(), &run.0);
+            }
             overlay::show(&mut kit, layout, &open.controller, shown.hover.0);
             if shown.toggles.statistics {
                 statistics::show(&mut kit, layout, open.controller.bench().previewed(), meshes);
+            } else if shown.last_run.is_some() {
+                play::show_path_buttons(&mut kit, layout.open.min);
             }
             top_bar::show(&mut kit, layout, open);
             let pad = view_controls::show(&mut kit, layout, &open.controller, &shown.toggles);

@@ -1,11 +1,13 @@
-//! Back, the map's name and whether it is saved, undo, redo and the menu.
+//! Back, the map's name and whether it is saved, undo, redo, play and the menu.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 use egui_phosphor::regular as icons;
 
 use super::kit::{Button, Kit, columns};
 use super::theme::{self, Type};
-use crate::editor::state::{Action, GAP, Layout, OpenMap, Outgoing, Route, Sheet, TARGET};
+use crate::editor::state::{
+    Action, GAP, Layout, OpenMap, Outgoing, PlayAction, Route, Sheet, TARGET,
+};
 use crate::store::SaveStatus;
 
 const STATUS_WIDTH: f32 = 34.0;
@@ -15,6 +17,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, open: &OpenMap) {
     let mut buttons = vec![
         (Button::icon(icons::ARROW_U_UP_LEFT, "Undo").enabled(bench.can_undo()), Action::Undo),
         (Button::icon(icons::ARROW_U_UP_RIGHT, "Redo").enabled(bench.can_redo()), Action::Redo),
+        (Button::icon(icons::PLAY, "Play").ink(theme::ACCENT), Action::Play(PlayAction::Start)),
         (Button::icon(icons::DOTS_THREE_OUTLINE, "Menu"), Action::Show(Sheet::Menu)),
     ];
     if open.destination.is_some() {

@@ -3,12 +3,15 @@
 use egui_phosphor::regular as icons;
 
 use super::rows::Row;
-use crate::editor::state::{Action, OpenMap, Outgoing, Route, System};
+use crate::editor::state::{Action, OpenMap, Outgoing, PlayAction, Route, System};
 use crate::editor::ui::kit::Kit;
 use crate::editor::ui::theme;
 use crate::store::MapKey;
 
 pub fn for_open_map(kit: &mut Kit, open: &OpenMap, statistics: bool) {
+    Row::new(icons::CROSSHAIR_SIMPLE, "Play from here")
+        .detail("Start in the middle of the view")
+        .show(kit, Action::Play(PlayAction::StartHere));
     let send = |route| Action::Send(Outgoing::OpenMap, route);
     match &open.destination {
         Some(to) => {

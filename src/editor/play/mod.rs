@@ -1,0 +1,50 @@
+//! Play-test: a run through a snapshot of the open map, with its own controls and camera.
+//!
+//! Invariants: it changes neither the map nor the editor's view; while there is no `Playing`, it
+//! asks for no frames.
+
+mod actions;
+mod actors;
+mod controls;
+mod models;
+mod paint;
+mod stage;
+
+use bevy::prelude::*;
+
+pub use controls::{Pad, Thumbs};
+
+use super::runtime::{Agenda, Clock, Phase};
+use super::state::{PlayAction, PlayPreferences, Playing};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(paint::plugin)
+        .add_message::<PlayAction>()
+        .init_resource::<PlayPreferences>()
+        .init_resource::<Thumbs>()
+        .init_resource::<models::Models>()
+        .add_systems(Startup, actions::recall_preferences)
+        .add_systems(
+            Update,
+            (actions::follow_open_map, actions::apply, controls::read, advance)
+                .chain()
+                .after(Phase::Edit)
+                .before(Phase::Show),
+        )
+        // After the editor's own scene, to overrule it.
+        .add_systems(
+            Update,
+            (
+                (stage::aim_camera, stage::set_drawing),
+                (actors::cast, actors::pose_hero, actors::pose_props, actors::pose_sparks).chain(),
+            )
+                .after(Phase::Show),
+        );
+}
+
+fn advance(mut playing: If<ResMut<Playing>>, clock: Res<Clock>, mut agenda: ResMut<Agenda>) {
+    let Playing { session, level, .. } = &mut **playing;
+    session.advance(level, clock.step());
+    // Not a redraw: a run never settles, and a replay must not wait for it to.
+    agenda.keep_awake();
+}

@@ -1,0 +1,105 @@
+//! Stop, the score, and the buttons that change how the run is played.
+
+use bevy_egui::egui::{Align, Rect, pos2, vec2};
+use egui_phosphor::regular as icons;
+
+use crate::editor::state::{Action, GAP, Layout, PlayAction, Playing, TARGET};
+use crate::editor::ui::kit::{Button, Kit, columns};
+use crate::editor::ui::theme::{self, Type};
+use crate::editor::ui::words;
+use crate::play::{Person, Progress, Session};
+
+const STOP_WIDTH: f32 = 96.0;
+const SCORE_HEIGHT: f32 = 34.0;
+/// From this width the score fits between the buttons.
+const ONE_ROW: f32 = 600.0;
+
+/// Gives the height below all that it drew.
+pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing) -> f32 {
+    let room = layout.safe.shrink(GAP);
+    let bar = room.with_max_y(room.min.y + TARGET);
+    let stop = bar.with_max_x(bar.min.x + STOP_WIDTH);
+    kit.panel(stop, theme::PANEL_CORNER);
+    kit.button(stop, Button::wide(icons::STOP, "Stop"), Action::Play(PlayAction::Stop));
+
+    let other_person = match playing.session.view.person() {
+        Person::First => Button::icon(icons::PERSON_SIMPLE_RUN, "Third person"),
+        Person::Third => Button::icon(icons::EYE, "First person"),
+    };
+    let ink = if playing.is_tuning { theme::ACCENT } else { theme::TEXT };
+    let buttons = [
+        (Button::icon(icons::ARROW_COUNTER_CLOCKWISE, "Restart"), PlayAction::Restart),
+        (other_person, PlayAction::SwitchPerson),
+        (
+            Button::icon(icons::SLIDERS_HORIZONTAL, "Speed and jump").ink(ink),
+            PlayAction::ToggleTuning,
+        ),
+    ];
+    let right = bar.with_min_x(bar.max.x - TARGET * buttons.len() as f32);
+    kit.panel(right, theme::PANEL_CORNER);
+    for (rect, (button, action)) in columns(right, buttons.len()).zip(buttons) {
+        kit.button(rect, button, Action::Play(action));
+    }
+
+    let mut below = bar.max.y + GAP;
+    if matches!(playing.session.progress(), Progress::Finished { .. }) {
+        return below;
+    }
+    if bar.width() >= ONE_ROW {
+        tally(kit, bar.with_min_x(stop.max.x).with_max_x(right.min.x), &playing.session);
+    } else {
+        tally(kit, bar.with_min_y(below).with_max_y(below + SCORE_HEIGHT), &playing.session);
+        below += SCORE_HEIGHT + GAP;
+    }
+    if playing.is_tuning {
+        let rect = Rect::from_min_size(pos2(bar.max.x - 304.0, below), vec2(304.0, 86.0));
+        tuning(kit, rect, playing);
+        below = rect.max.y + GAP;
+    }
+    below
+}
+
+/// Pickups, time and deaths, in the middle of `row`. Touches pass through it.
+fn tally(kit: &mut Kit, row: Rect, session: &Session) {
+    const ICON: f32 = 23.0;
+    const SPACE: f32 = 13.0;
+    let style = Type::strong(14.0, theme::TEXT);
+    let deaths = (session.deaths() > 0).then(|| session.deaths().to_string());
+    let items = [
+        (icons::COIN_VERTICAL, theme::ACCENT, super::score(session)),
+        (icons::TIMER, theme::MUTED, Some(super::time(session))),
+        (icons::SKULL, theme::DANGER, deaths),
+    ];
+    // Measured with the widest digit, so that it keeps still as the time runs.
+    let items = items.into_iter().filter_map(|(icon, color, text)| {
+        let widest = text.as_ref()?.replace(|letter: char| letter.is_ascii_digit(), "4");
+        Some((icon, color, text?, ICON + kit.text_width(&widest, &style)))
+    });
+    let items: Vec<_> = items.collect();
+    let width = items.iter().map(|item| item.3 + SPACE).sum::<f32>() + SPACE;
+    let pill = Rect::from_center_size(row.center(), vec2(width, SCORE_HEIGHT));
+    kit.painter().rect_filled(pill, SCORE_HEIGHT / 2.0, theme::PANEL.gamma_multiply(0.82));
+    let mut left = pill.min.x + SPACE;
+    for (icon, color, text, width) in items {
+        kit.icon(pos2(left + 9.0, pill.center().y), icon, 18.0, color);
+        kit.text(pill.with_min_x(left + ICON), Align::Min, &text, style.clone());
+        left += width + SPACE;
+    }
+}
+
+fn tuning(kit: &mut Kit, rect: Rect, playing: &Playing) {
+    kit.panel(rect, theme::PANEL_CORNER);
+    let (tuning, inner) = (playing.session.tuning, rect.shrink2(vec2(GAP / 2.0, GAP)));
+    let row = inner.with_max_y(inner.min.y + TARGET);
+    let steppers = [
+        ("Speed", tuning.speed(), PlayAction::SpeedBy as fn(i32) -> PlayAction),
+        ("Jump", tuning.jump(), PlayAction::JumpBy),
+    ];
+    for (rect, (name, value, action)) in columns(row, steppers.len()).zip(steppers) {
+        let step = kit.stepper(rect.shrink2(vec2(GAP / 2.0, 0.0)), name, value);
+        kit.actions.extend(step.map(|step| Action::Play(action(step))));
+    }
+    let gap = words::count(playing.reach as u64, "block");
+    let reach = format!("Reach: {gap} across, {} up", tuning.jump());
+    kit.text(rect.with_min_y(row.max.y), Align::Center, &reach, Type::strong(13.5, theme::GOOD));
+}

@@ -1,0 +1,53 @@
+//! What is drawn over a play-test, in place of the editor's panels, and the path that it leaves.
+
+mod bar;
+mod path;
+mod result;
+mod thumbs;
+
+use bevy_egui::egui::{Color32, Rect};
+
+pub use path::{show_path, show_path_buttons};
+
+use super::kit::Kit;
+use super::theme;
+use crate::editor::play::{Pad, Thumbs};
+use crate::editor::state::{GAP, Layout, Playing};
+use crate::play::{Progress, Session};
+
+const UNDER_WATER: Color32 = Color32::from_rgba_premultiplied(8, 44, 78, 110);
+
+/// Gives the room that is left for messages.
+pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing, thumbs: &Thumbs) -> Rect {
+    let (session, pad) = (&playing.session, Pad::new(layout));
+    kit.surface.shields_map = true;
+    if playing.level.is_wet(session.view.eye) {
+        kit.painter().rect_filled(layout.screen, 0.0, UNDER_WATER);
+    }
+    if let Progress::Dead { tick, .. } = session.progress() {
+        let flash = 0.35 * (1.0 - session.since(tick) / 0.6).max(0.0);
+        kit.painter().rect_filled(layout.screen, 0.0, theme::DANGER.gamma_multiply(flash));
+    }
+    let below_bar = bar::show(kit, layout, playing);
+    match session.progress() {
+        Progress::Finished { .. } => result::show(kit, layout, session),
+        _ => thumbs::show(kit, pad, thumbs),
+    }
+    layout.safe.shrink(GAP).with_min_y(below_bar).with_max_y(pad.stick.min.y.max(below_bar))
+}
+
+/// Minutes, seconds and tenths.
+fn time(session: &Session) -> String {
+    let tenths = (session.timer() * 10.0) as u64;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// What has been collected, out of all; `None` on a map with no pickups.
+fn score(session: &Session) -> Option<String> {
+    let (collected, all) = session.course().score();
+    let short = |worth: f64| match worth.abs() {
+        ..100_000.0 => ((worth * 100.0).round() / 100.0).to_string(),
+        _ => format!("{worth:.1e}"),
+    };
+    (all != 0.0).then(|| format!("{} / {}", short(collected), short(all)))
+}

@@ -1,0 +1,54 @@
+//! The path of the last run, over the map, with a mark where each life ended.
+
+use bevy::math::Vec3;
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, pos2, vec2};
+use egui_phosphor::regular as icons;
+
+use crate::editor::state::{Action, PlayAction, TARGET};
+use crate::editor::ui::kit::{Button, Kit};
+use crate::editor::ui::theme;
+use crate::play::Trail;
+use crate::tools::Camera;
+
+/// Above the soles, so that it reads as lying on the ground.
+const LIFT: Vec3 = Vec3::new(0.0, 0.15, 0.0);
+
+pub fn show_path(kit: &mut Kit, camera: &Camera, trail: &Trail) {
+    let on_screen = |point: Vec3| camera.project(point + LIFT).map(|at| pos2(at.x, at.y));
+    let outline = Stroke::new(5.5, Color32::from_black_alpha(110));
+    for stretch in trail.stretches() {
+        // What came after the last foothold of a life is its fall.
+        let footholds = stretch.fell_from.unwrap_or(stretch.points.len() - 1);
+        let parts = [
+            (&stretch.points[..=footholds], theme::ACCENT),
+            (&stretch.points[footholds..], theme::DANGER),
+        ];
+        for (points, color) in parts {
+            let projected: Vec<_> = points.iter().map(|&point| on_screen(point)).collect();
+            for line in projected.split(Option::is_none) {
+                let mut line: Vec<Pos2> = line.iter().flatten().copied().collect();
+                line.dedup_by(|a, b| a.distance(*b) < 2.0);
+                kit.painter().line(line.clone(), outline);
+                kit.painter().line(line, Stroke::new(3.0, color));
+            }
+        }
+        if let Some(start) = stretch.points.first().copied().and_then(on_screen) {
+            kit.painter().circle(start, 5.0, theme::GOOD, Stroke::new(1.5, Color32::WHITE));
+        }
+    }
+    let ends = trail.stretches().filter_map(|it| it.fell_from.and(it.points.last().copied()));
+    for end in ends.filter_map(on_screen) {
+        kit.painter().circle(end, 11.0, theme::DANGER, Stroke::new(1.5, Color32::WHITE));
+        kit.icon(end, icons::SKULL, 15.0, theme::BACKGROUND);
+    }
+}
+
+/// After a fix, the next try is one tap away.
+pub fn show_path_buttons(kit: &mut Kit, corner: Pos2) {
+    let panel = Rect::from_min_size(corner, vec2(160.0 + TARGET, TARGET));
+    let (again, hide) = panel.split_left_right_at_x(panel.max.x - TARGET);
+    kit.panel(panel, theme::PANEL_CORNER);
+    let here = Button::wide(icons::CROSSHAIR_SIMPLE, "Play from here").ink(theme::ACCENT);
+    kit.button(again, here, Action::Play(PlayAction::StartHere));
+    kit.button(hide, Button::icon(icons::X, "Hide path"), Action::Play(PlayAction::HidePath));
+}
