@@ -17,6 +17,8 @@ mod collide;
 
 mod terrain;
 
+mod stream;
+
 mod water;
 
 mod play;
@@ -59,7 +61,7 @@ pub mod unstable {
             $($(#[$condition])? pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, light, mesh, collide, terrain);
+    expose!(workers, map, art, light, mesh, collide, terrain, stream);
     expose!(water, play, format, edit, check, tools, store);
     expose!(
         #[cfg(feature = "cli")]

@@ -4,6 +4,7 @@
 mod plain_light;
 mod scenes;
 mod screen;
+mod walk;
 mod waves;
 
 use std::alloc::System;
@@ -44,6 +45,8 @@ fn main() -> Result {
         ("memory", |_| memory()),
         ("growth", growth),
         ("frame", frame),
+        ("hitch", |_| walk::hitch()),
+        ("pool", |_| walk::pool()),
         ("waves", |_| waves::measure()),
     ];
     for (name, measure) in targets {

@@ -9,9 +9,9 @@ use voxpad::unstable::mesh::{Budget, ChunkMesh, Indices, Layer, RemeshStats, Rem
 use voxpad::unstable::workers::Waker;
 
 /// The vertex and index buffers of each layer, copied out as they are for the renderer.
-type Buffers = [(Vec<[u32; 2]>, Indices); 3];
+pub type Buffers = [(Vec<[u32; 2]>, Indices); 3];
 
-fn buffers(mesh: &ChunkMesh) -> Buffers {
+pub fn buffers(mesh: &ChunkMesh) -> Buffers {
     Layer::ALL.map(|layer| {
         let quads = mesh.quads(layer);
         let vertices = quads.as_flattened().iter().map(|vertex| vertex.0).collect();

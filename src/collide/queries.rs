@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec3};
 
 use super::{Body, ChunkShape, CollisionMesh, SKIN, Solids, walk_ray};
-use crate::map::Map;
+use crate::map::{Map, Region};
 use crate::workers::{self, HAS_THREADS};
 
 /// Where a ray or a moving box meets a solid block.
@@ -37,6 +37,50 @@ impl Hit {
     }
 }
 
+impl Hit {
+    /// As `Map::raycast`, among the solids in `within`.
+    pub(crate) fn of_ray(
+        solids: &impl Solids,
+        within: Region,
+        origin: Vec3,
+        direction: Vec3,
+        max_distance: f32,
+    ) -> Option<Self> {
+        let solid_at = |cell| solids.solid_at(cell);
+        let hit = walk_ray(solid_at, within, origin, direction, max_distance)?;
+        Some(Self {
+            cell: hit.cell,
+            position: hit.point,
+            normal: hit.normal,
+            distance: hit.distance,
+        })
+    }
+
+    /// As `Map::sweep`, among the solids in `within`.
+    pub(crate) fn of_box(
+        solids: &impl Solids,
+        within: Region,
+        centre: Vec3,
+        half_size: Vec3,
+        motion: Vec3,
+    ) -> Option<Self> {
+        // Far from zero, the caller's floats cannot say where the box is to within the usual skin.
+        let rounding = centre.abs().max_element().min(Map::MAX_ORIGIN as f32) * f32::EPSILON;
+        let body = Body {
+            centre: centre.as_dvec3(),
+            half_size: half_size.max(Vec3::splat(1.0 / 16.0)).as_dvec3(),
+            skin: SKIN.max(2.0 * f64::from(rounding)),
+        };
+        let contact = body.sweep_within(solids, within, motion.as_dvec3())?;
+        Some(Self {
+            cell: contact.cell,
+            position: contact.centre.as_vec3(),
+            normal: contact.normal.as_vec3(),
+            distance: (contact.fraction * motion.as_dvec3().length()) as f32,
+        })
+    }
+}
+
 impl Map {
     /// The first solid surface along a ray, within `max_distance`, which may be infinite.
     ///
@@ -52,14 +96,7 @@ impl Map {
     /// # Ok::<(), voxpad::LoadError>(())
     /// ```
     pub fn raycast(&self, origin: Vec3, direction: Vec3, max_distance: f32) -> Option<Hit> {
-        let solid_at = |cell| self.solid_at(cell);
-        let hit = walk_ray(solid_at, self.bounds(), origin, direction, max_distance)?;
-        Some(Hit {
-            cell: hit.cell,
-            position: hit.point,
-            normal: hit.normal,
-            distance: hit.distance,
-        })
+        Hit::of_ray(self, self.bounds(), origin, direction, max_distance)
     }
 
     /// The first solid surface that an upright box runs into as its centre moves by `motion`.
@@ -83,20 +120,7 @@ impl Map {
     /// }
     /// ```
     pub fn sweep(&self, centre: Vec3, half_size: Vec3, motion: Vec3) -> Option<Hit> {
-        // Far from zero, the caller's floats cannot say where the box is to within the usual skin.
-        let rounding = centre.abs().max_element().min(Self::MAX_ORIGIN as f32) * f32::EPSILON;
-        let body = Body {
-            centre: centre.as_dvec3(),
-            half_size: half_size.max(Vec3::splat(1.0 / 16.0)).as_dvec3(),
-            skin: SKIN.max(2.0 * f64::from(rounding)),
-        };
-        let contact = body.sweep_within(self, self.bounds(), motion.as_dvec3())?;
-        Some(Hit {
-            cell: contact.cell,
-            position: contact.centre.as_vec3(),
-            normal: contact.normal.as_vec3(),
-            distance: (contact.fraction * motion.as_dvec3().length()) as f32,
-        })
+        Hit::of_box(self, self.bounds(), centre, half_size, motion)
     }
 
     /// The surface of all solid blocks as triangles, for a physics engine.

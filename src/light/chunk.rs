@@ -12,7 +12,7 @@ pub struct LightChunk(Storage);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Storage {
     Uniform(u8),
-    /// Never all one value, so that equal chunks compare equal.
+    /// Never all one value, so that equal chunks compare equal; but `light_only` keeps its cells.
     Mixed(Box<[u8; CHUNK_CELLS]>),
 }
 

@@ -142,6 +142,18 @@ impl Lighting {
         }
     }
 
+    /// Lights only `area` of `map`, on this thread, and leaves any light at all in the other cells.
+    /// It allocates no chunks when the last map had the same chunk range.
+    pub fn light_only(&mut self, map: &Map, area: Region) {
+        (self.map, self.chunk_range) = (None, map.chunk_range());
+        self.chunks.resize(self.chunk_range.volume() as usize, LightChunk::SUNLIT);
+        self.skies = Skies::over(map, false);
+        let flooded = Flooded::new(map, &self.skies, area, false);
+        for (pos, chunk) in map.chunk_positions().zip(&mut self.chunks) {
+            flooded.paint_over(pos, chunk, map.bounds());
+        }
+    }
+
     /// Full sun outside the map.
     #[inline]
     pub fn chunk(&self, pos: ChunkPos) -> &LightChunk {

@@ -28,4 +28,4 @@ pub use lighting::{Lighting, Pace, Relight};
 /// The level of direct sunlight.
 const BRIGHTEST: u8 = 15;
 /// The most steps that light takes before it is gone, other than sunlight falling straight.
-const REACH: i32 = BRIGHTEST as i32 - 1;
+pub const REACH: i32 = BRIGHTEST as i32 - 1;

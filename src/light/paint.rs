@@ -84,6 +84,18 @@ impl<'a> Flooded<'a> {
         changed.filter(|_| track)
     }
 
+    /// Writes whole sheets into the cells that the chunk has. Only the area's part is right, and
+    /// what is above or below `bounds`.
+    pub fn paint_over(&self, pos: ChunkPos, chunk: &mut LightChunk, bounds: Region) {
+        for (y, cells) in (pos.origin().y..).zip(chunk.cells_mut().as_chunks_mut().0) {
+            if (bounds.min().y..bounds.end().y).contains(&y) {
+                self.masks(SheetPos(pos.0.with_y(y))).write(cells);
+            } else {
+                cells.fill(FULL_SUN);
+            }
+        }
+    }
+
     fn paint_afresh(&self, sheets: impl Iterator<Item = SheetPos>, chunk: &mut LightChunk) {
         let masks: Vec<_> = sheets.map(|at| self.masks(at)).collect();
         let first = masks[0].uniform();

@@ -80,6 +80,26 @@ impl MapBuilder {
 }
 
 impl Map {
+    /// A map of existing chunks, only to be lit and meshed: nothing is counted but the faces of the
+    /// chunks at X = Z = 0. Its bounds are those that a map may have.
+    pub(crate) fn window(
+        bounds: Region,
+        types: Arc<BlockTypes>,
+        mut chunk_at: impl FnMut(ChunkPos) -> Chunk,
+    ) -> Self {
+        let mut map = Self::new(bounds, BlockTypes::default()).expect("the bounds are a map's");
+        map.types = types;
+        for (pos, slot) in map.chunk_positions().zip(map.slots.iter_mut()) {
+            slot.chunk = chunk_at(pos);
+        }
+        for (index, pos) in map.chunk_positions().enumerate() {
+            if pos.0.x == 0 && pos.0.z == 0 {
+                map.slots[index].faces = map.count_chunk_faces(pos);
+            }
+        }
+        map
+    }
+
     /// Counts a map whose chunks were written directly.
     pub(super) fn counted(self) -> Self {
         let mut map = self;

@@ -265,7 +265,8 @@ fn sin_cos(turns: Vec4) -> (Vec4, Vec4) {
     let square = part * part;
     let fourth = square * square;
     // In pairs, which is a shorter chain of waiting than Horner's rule.
-    let series = |[a, b, c, d, e]: [Vec4; 5]| a + square * b + fourth * (c + square * d + fourth * e);
+    let series =
+        |[a, b, c, d, e]: [Vec4; 5]| a + square * b + fourth * (c + square * d + fourth * e);
     (part * series(SINE), series(COSINE))
 }
 

@@ -23,6 +23,7 @@ mod running;
 mod shapes;
 mod shaping;
 mod solids;
+mod streaming;
 mod surface;
 mod terrain;
 mod tools;

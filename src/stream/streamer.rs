@@ -1,0 +1,280 @@
+//! Keeps the stacks in view meshed, nearest first, in a fixed number of slots.
+//!
+//! It also takes over the map's own stacks that are near its edge, since their faces and light
+//! depend on what lies beyond. While it shows one of those, the map's own meshes of it must hide.
+//!
+//! A stack is in one task at a time, so an older mesh never replaces a newer one.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
+
+use web_time::Instant;
+
+use super::task::{Meshed, Task};
+use super::{Land, StackPos, View};
+use crate::light;
+use crate::map::Map;
+use crate::mesh::{Budget, ChunkMesh};
+use crate::workers::{Job, Waker};
+
+/// Stacks in one task: enough to keep a worker busy for much of a frame.
+const TASK_STACKS: usize = 4;
+/// A task grows to hold the stacks around an edit, so that they swap in one frame.
+const EDIT_STACKS: usize = 16;
+
+/// New contents for one slot. Slots are numbered from 0, and there are at most `Streamer::slots`.
+#[derive(Debug)]
+pub struct StackChange<T> {
+    pub slot: usize,
+    /// The stack, and the meshes of its chunks at `Land::levels`; `None` if the slot is to be empty.
+    pub stack: Option<(StackPos, Vec<Option<T>>)>,
+}
+
+/// What the surroundings hold, and what they have cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StreamStats {
+    /// Stacks that are shown.
+    pub stacks: usize,
+    /// Chunks whose cells are kept.
+    pub chunks: usize,
+    /// Chunks generated since the start.
+    pub total_chunks: u64,
+    /// Buffers allocated for their cells.
+    pub total_buffers: usize,
+}
+
+/// Why a stack needs meshing, the more urgent first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    Edit,
+    Loading,
+}
+
+/// `T` is a mesh as the renderer wants it.
+pub struct Streamer<T> {
+    land: Arc<Land>,
+    convert: fn(&ChunkMesh) -> T,
+    waker: Waker,
+    /// The map and the view of the last update.
+    map: Map,
+    view: View,
+    capacity: usize,
+    slots: Vec<Option<StackPos>>,
+    shown: HashMap<StackPos, usize>,
+    /// Stacks that are shown or under way, and that an edit has outdated.
+    edited: HashSet<StackPos>,
+    under_way: HashSet<StackPos>,
+    /// The next comes last.
+    waiting: Vec<(Cause, StackPos)>,
+    on_workers: Vec<Job<Vec<Meshed<T>>>>,
+    by_frames: Option<Task<T>>,
+    finished: VecDeque<Vec<Meshed<T>>>,
+}
+
+impl<T: Send + 'static> Streamer<T> {
+    /// `land` fits `map`. `convert` runs on the workers. `waker` fires when `update` has work to do.
+    pub fn new(land: Arc<Land>, map: &Map, convert: fn(&ChunkMesh) -> T, waker: Waker) -> Self {
+        Self {
+            land,
+            convert,
+            waker,
+            map: map.clone(),
+            view: View::default(),
+            capacity: 0,
+            slots: Vec::new(),
+            shown: HashMap::new(),
+            edited: HashSet::new(),
+            under_way: HashSet::new(),
+            waiting: Vec::new(),
+            on_workers: Vec::new(),
+            by_frames: None,
+            finished: VecDeque::new(),
+        }
+    }
+
+    pub fn land(&self) -> &Arc<Land> {
+        &self.land
+    }
+
+    /// Call once a frame, with a map that the land still fits.
+    pub fn update(
+        &mut self,
+        map: &Map,
+        view: View,
+        budget: &Budget,
+        mut show: impl FnMut(StackChange<T>),
+    ) {
+        let deadline = Instant::now() + budget.frame_time;
+        let (is_edited, has_moved) = (self.note_edits(map), self.move_to(view, &mut show));
+        if is_edited || has_moved {
+            self.plan(&mut show);
+        }
+        self.on_workers
+            .retain_mut(|job| job.poll().map(|done| self.finished.push_back(done)).is_none());
+        self.hand_over(deadline, budget.upload_bytes, &mut show);
+        if budget.use_workers && self.by_frames.is_none() {
+            self.start_workers();
+        } else if self.finished.is_empty() {
+            self.work_until(deadline);
+        }
+        if !self.finished.is_empty() || self.on_workers.is_empty() && !self.is_settled() {
+            self.waker.wake();
+        }
+    }
+
+    /// Whether all that the last update wanted has been handed over.
+    pub fn is_settled(&self) -> bool {
+        self.waiting.is_empty() && self.under_way.is_empty()
+    }
+
+    /// Whether some slot holds this stack.
+    pub fn shows(&self, stack: StackPos) -> bool {
+        self.shown.contains_key(&stack)
+    }
+
+    /// How many slots it will use at the present view distance.
+    pub fn slots(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn stats(&self) -> StreamStats {
+        let (chunks, total_chunks, total_buffers) = self.land.counts();
+        StreamStats { stacks: self.shown.len(), chunks, total_chunks, total_buffers }
+    }
+
+    fn note_edits(&mut self, map: &Map) -> bool {
+        if map.revision() == self.map.revision() {
+            return false;
+        }
+        let changed = map.chunks_changed_from(&self.map).map(|pos| StackPos::of(pos.origin()));
+        let near = changed.flat_map(StackPos::with_neighbours);
+        self.edited.extend(
+            near.filter(|pos| self.shown.contains_key(pos) || self.under_way.contains(pos)),
+        );
+        self.map = map.clone();
+        true
+    }
+
+    fn move_to(&mut self, view: View, show: &mut impl FnMut(StackChange<T>)) -> bool {
+        let old = std::mem::replace(&mut self.view, view);
+        if view.distance != old.distance {
+            // With one step's worth more, so that pacing across a border makes nothing twice.
+            self.capacity = view.with_margin(0).count() + view.width();
+            (self.capacity..self.slots.len()).for_each(|slot| self.empty(slot, show));
+            self.slots.resize(self.capacity, None);
+        }
+        if view != old {
+            self.land.follow(view);
+        }
+        view != old
+    }
+
+    fn plan(&mut self, show: &mut impl FnMut(StackChange<T>)) {
+        let (view, bounds) = (self.view, self.map.bounds());
+        let left_behind = self.edited.iter().filter(|&&stack| !view.contains(stack));
+        for slot in
+            left_behind.filter_map(|stack| self.shown.get(stack).copied()).collect::<Vec<_>>()
+        {
+            self.empty(slot, show);
+        }
+        let ours = view.with_margin(0).filter(|stack| !stack.is_within(bounds, light::REACH + 1));
+        self.waiting.clear();
+        self.waiting.extend(ours.filter(|stack| !self.under_way.contains(stack)).filter_map(
+            |stack| match self.shown.contains_key(&stack) {
+                true => self.edited.contains(&stack).then_some((Cause::Edit, stack)),
+                false => Some((Cause::Loading, stack)),
+            },
+        ));
+        self.waiting.sort_unstable_by_key(|&(cause, stack)| {
+            std::cmp::Reverse((cause, view.remoteness(stack)))
+        });
+    }
+
+    fn next_task(&mut self, loading: usize) -> Option<Task<T>> {
+        let &(cause, _) = self.waiting.last()?;
+        let most = if cause == Cause::Edit { EDIT_STACKS } else { loading };
+        let next = std::iter::from_fn(|| self.waiting.pop_if(|(other, _)| *other == cause));
+        let stacks: Vec<_> = next.take(most).map(|(_, stack)| stack).collect();
+        for stack in &stacks {
+            self.edited.remove(stack);
+            self.under_way.insert(*stack);
+        }
+        Some(Task::new(self.land.clone(), self.map.clone(), stacks, self.convert))
+    }
+
+    fn start_workers(&mut self) {
+        // One core is left for the frames.
+        let workers = (rayon::current_num_threads() - 1).max(1);
+        while self.on_workers.len() + self.finished.len() < workers
+            && let Some(mut task) = self.next_task(TASK_STACKS)
+        {
+            self.on_workers.push(Job::spawn(&self.waker, move || {
+                while !task.is_done() {
+                    task.step();
+                }
+                task.meshed
+            }));
+        }
+    }
+
+    /// Does one step at least.
+    fn work_until(&mut self, deadline: Instant) {
+        while let Some(mut task) = self.by_frames.take().or_else(|| self.next_task(1)) {
+            task.step();
+            if task.is_done() {
+                self.finished.push_back(task.meshed);
+            } else {
+                self.by_frames = Some(task);
+            }
+            if Instant::now() >= deadline {
+                break;
+            }
+        }
+    }
+
+    fn hand_over(
+        &mut self,
+        deadline: Instant,
+        upload_bytes: usize,
+        show: &mut impl FnMut(StackChange<T>),
+    ) {
+        let (mut uploaded, mut is_outdated) = (0, false);
+        while let Some(together) = self.finished.pop_front() {
+            for Meshed { stack, chunks, bytes } in together {
+                self.under_way.remove(&stack);
+                let Some(slot) = self.slot_for(stack) else { continue };
+                if let Some(old) = self.slots[slot].replace(stack).filter(|&old| old != stack) {
+                    self.shown.remove(&old);
+                }
+                self.shown.insert(stack, slot);
+                show(StackChange { slot, stack: Some((stack, chunks)) });
+                is_outdated |= self.edited.contains(&stack);
+                uploaded += bytes;
+            }
+            if uploaded >= upload_bytes || Instant::now() >= deadline {
+                break;
+            }
+        }
+        if is_outdated {
+            self.plan(show);
+        }
+    }
+
+    /// Its own; or if it is in view, an empty one, or that of the farthest stack.
+    fn slot_for(&self, stack: StackPos) -> Option<usize> {
+        let emptiest = || {
+            let rank = |&slot: &usize| self.slots[slot].map(|held| self.view.remoteness(held));
+            let free = (0..self.slots.len())
+                .filter(|&slot| self.slots[slot].is_none_or(|held| !self.view.contains(held)));
+            free.min_by_key(|slot| rank(slot).map(std::cmp::Reverse))
+        };
+        self.shown.get(&stack).copied().or_else(|| self.view.contains(stack).then(emptiest)?)
+    }
+
+    fn empty(&mut self, slot: usize, show: &mut impl FnMut(StackChange<T>)) {
+        if let Some(stack) = self.slots[slot].take() {
+            self.shown.remove(&stack);
+            show(StackChange { slot, stack: None });
+        }
+    }
+}

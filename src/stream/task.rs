@@ -1,0 +1,72 @@
+//! Generates, lights and meshes a few stacks from one snapshot of the map.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use glam::IVec3;
+
+use super::space::SIDE;
+use super::{Land, StackPos};
+use crate::light::Lighting;
+use crate::map::{Map, Region};
+use crate::mesh::{ChunkMesh, Mesher};
+
+/// The meshes of a stack, from the bottom up. A chunk with no faces has none.
+pub(super) struct Meshed<T> {
+    pub stack: StackPos,
+    pub chunks: Vec<Option<T>>,
+    pub bytes: usize,
+}
+
+pub(super) struct Task<T> {
+    land: Arc<Land>,
+    map: Map,
+    stacks: Vec<StackPos>,
+    convert: fn(&ChunkMesh) -> T,
+    pub meshed: Vec<Meshed<T>>,
+}
+
+impl<T> Task<T> {
+    pub fn new(
+        land: Arc<Land>,
+        map: Map,
+        stacks: Vec<StackPos>,
+        convert: fn(&ChunkMesh) -> T,
+    ) -> Self {
+        Self { land, map, stacks, convert, meshed: Vec::new() }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.meshed.len() == self.stacks.len()
+    }
+
+    /// Generates one stack, or lights and meshes one.
+    pub fn step(&mut self) {
+        let Some(&stack) = self.stacks.get(self.meshed.len()) else { return };
+        if !self.land.prepare(stack) {
+            self.meshed.push(
+                self.land.through_window(&self.map, stack, |window| self.mesh(window, stack)),
+            );
+        }
+    }
+
+    fn mesh(&self, window: &Map, stack: StackPos) -> Meshed<T> {
+        thread_local! {
+            static TOOLS: RefCell<(Lighting, Mesher)> = RefCell::default();
+        }
+        TOOLS.with_borrow_mut(|(lighting, mesher)| {
+            // A face shows the light of the cells in front of it, which may be in the next stack.
+            let (min, size) = (window.bounds().min(), window.bounds().size());
+            let seen =
+                Region::new(IVec3::new(-1, min.y, -1), IVec3::new(SIDE + 2, size.y, SIDE + 2));
+            lighting.light_only(window, seen);
+            let mut bytes = 0;
+            let chunks = self.land.levels().map(|level| {
+                let mesh = mesher.mesh(window, lighting, StackPos::default().chunk(level));
+                bytes += mesh.gpu_bytes();
+                (mesh.quad_count() > 0).then(|| (self.convert)(mesh))
+            });
+            Meshed { stack, chunks: chunks.collect(), bytes }
+        })
+    }
+}
