@@ -48,9 +48,15 @@ mod editor;
 pub use collide::{CollisionMesh, Hit};
 pub use format::LoadError;
 #[cfg(feature = "bevy")]
-pub use game::{VoxpadMap, VoxpadPlugin};
+pub use game::{
+    BlockHit, FoundBlock, Light, VoxpadAppExt, VoxpadMap, VoxpadMaps, VoxpadMapsMut, VoxpadMarker,
+    VoxpadPlugin,
+};
 pub use glam::{IVec3, Quat, Vec2, Vec3};
-pub use map::{BlockType, Facing, Form, Map, Marker, MarkerId, Region, Shape, Transparency, Value};
+pub use map::{
+    Block, BlockType, ChangeError, Facing, Form, Map, Marker, MarkerId, Region, Shape,
+    Transparency, Value,
+};
 pub use water::{GroupId, Hull, Motion, Push, SampleGroups, Surface, Water};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.

@@ -43,6 +43,10 @@ impl DrawnChunks {
         self.remesher.as_ref().map(Remesher::stats).unwrap_or_default()
     }
 
+    pub(super) fn light(&self) -> Option<&crate::light::LightField> {
+        self.remesher.as_ref()?.light()
+    }
+
     /// Whether what is drawn is `map`.
     pub fn is_settled(&self, map: &Map) -> bool {
         self.remesher.as_ref().is_some_and(|remesher| remesher.is_settled(map))

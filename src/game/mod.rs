@@ -1,22 +1,34 @@
 //! The Bevy plugin that games use. The editor draws its map with it too.
 
 mod asset;
+mod attach;
 mod chunks;
+mod found;
+mod light;
+mod markers;
 mod material;
+mod query;
 mod textures;
 
 use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 
 pub use crate::light::Daylight;
+pub use attach::VoxpadAppExt;
 pub use chunks::{DrawSettings, DrawnChunks};
+pub use found::{BlockHit, FoundBlock};
+pub use light::Light;
+pub use markers::VoxpadMarker;
+pub use query::{VoxpadMaps, VoxpadMapsMut};
 
 use crate::map::Map;
 
 /// Loads `.voxpad.ron` files as [`Map`] assets, and draws every [`VoxpadMap`].
 ///
-/// Add it after Bevy's own plugins.
+/// Add it after Bevy's own plugins. In an app with no renderer, such as a server with
+/// `MinimalPlugins`, `AssetPlugin` and `TransformPlugin`, it does everything but draw.
 ///
 /// ```no_run
 /// use bevy::prelude::*;
@@ -34,22 +46,57 @@ pub struct VoxpadPlugin {}
 
 impl Plugin for VoxpadPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((asset::plugin, material::plugin))
+        app.add_plugins(asset::plugin)
             .init_resource::<DrawSettings>()
-            .add_observer(chunks::clear)
-            .add_systems(
+            .init_resource::<attach::Attachments>()
+            .configure_sets(
                 PostUpdate,
-                chunks::update
+                FollowMaps
                     .before(AssetEventSystems)
                     .before(TransformSystems::Propagate)
                     .before(VisibilitySystems::VisibilityPropagate),
-            );
+            )
+            .add_observer(markers::clear)
+            .add_systems(PostUpdate, (markers::update, markers::relink).chain().in_set(FollowMaps));
+        if app.get_sub_app(RenderApp).is_some() {
+            app.add_plugins(drawing);
+        } else {
+            app.add_systems(PostUpdate, light::work_out.in_set(FollowMaps));
+        }
     }
 }
 
-/// Draws a map at this entity's transform, once the map has loaded. Its chunks are children.
+/// All that needs a renderer.
+fn drawing(app: &mut App) {
+    app.add_plugins(material::plugin).add_observer(chunks::clear).add_systems(
+        PostUpdate,
+        (chunks::update, light::share_with_meshes).chain().in_set(FollowMaps),
+    );
+}
+
+/// Brings entities in step with the maps, in time for this frame's picture.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct FollowMaps;
+
+/// Draws a map at this entity's transform, once the map has loaded. Its chunks and its
+/// [markers](VoxpadMarker) are children.
+///
+/// Any number of entities may have one, with the same map or with others. Each follows its asset
+/// through reloads and [changes](VoxpadMapsMut).
+///
+/// ```no_run
+/// use bevy::prelude::*;
+/// use voxpad::VoxpadMap;
+///
+/// fn spawn_towers(mut commands: Commands, assets: Res<AssetServer>) {
+///     for x in [-40.0, 40.0] {
+///         let tower = VoxpadMap::new(assets.load("tower.voxpad.ron"));
+///         commands.spawn((tower, Transform::from_xyz(x, 0.0, 0.0)));
+///     }
+/// }
+/// ```
 #[derive(Component, Clone, Debug)]
-#[require(Transform, Visibility, DrawnChunks)]
+#[require(Transform, Visibility, DrawnChunks, light::MapLight, markers::SpawnedMarkers)]
 pub struct VoxpadMap(Handle<Map>);
 
 impl VoxpadMap {

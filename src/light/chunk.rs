@@ -1,11 +1,13 @@
 //! The light of 32³ cells, indexed as the cells of a `Chunk` are.
 
+use std::sync::Arc;
+
 use crate::map::{CHUNK_CELLS, CHUNK_SIDE};
 
 /// The light under the open sky, and everywhere outside the bounds.
 pub const FULL_SUN: u8 = 0xF0;
 
-/// The light of one chunk.
+/// The light of one chunk. Clones share its cells until one of them changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LightChunk(Storage);
 
@@ -13,7 +15,8 @@ pub struct LightChunk(Storage);
 enum Storage {
     Uniform(u8),
     /// Never all one value, so that equal chunks compare equal; but `light_only` keeps its cells.
-    Mixed(Box<[u8; CHUNK_CELLS]>),
+    #[allow(clippy::redundant_allocation, reason = "a `Vec` becomes a `Box` with no copy")]
+    Mixed(Arc<Box<[u8; CHUNK_CELLS]>>),
 }
 
 impl LightChunk {
@@ -25,7 +28,8 @@ impl LightChunk {
 
     /// `cells` has a byte for each cell.
     pub(super) fn of(cells: Vec<u8>) -> Self {
-        let mut chunk = Self(Storage::Mixed(cells.try_into().expect("a byte for each cell")));
+        let cells = Arc::new(cells.try_into().expect("a byte for each cell"));
+        let mut chunk = Self(Storage::Mixed(cells));
         chunk.compact();
         chunk
     }
@@ -68,10 +72,10 @@ impl LightChunk {
         if let Storage::Uniform(light) = self.0 {
             // By way of a `Vec`, since an array would be filled on the stack and then copied.
             let cells = vec![light; CHUNK_CELLS].try_into().expect("it has that length");
-            self.0 = Storage::Mixed(cells);
+            self.0 = Storage::Mixed(Arc::new(cells));
         }
         match &mut self.0 {
-            Storage::Mixed(cells) => cells,
+            Storage::Mixed(cells) => Arc::<Box<_>>::make_mut(cells),
             Storage::Uniform(_) => unreachable!("it was just given cells"),
         }
     }

@@ -6,7 +6,7 @@ use glam::IVec3;
 
 use super::paint::Flooded;
 use super::sky::Skies;
-use super::{LightChunk, reach, seen, sheet};
+use super::{LightChunk, LightField, reach, seen, sheet};
 use crate::map::{Chunk, ChunkPos, Map, Region};
 use crate::workers::each;
 
@@ -152,6 +152,11 @@ impl Lighting {
         for (pos, chunk) in map.chunk_positions().zip(&mut self.chunks) {
             flooded.paint_over(pos, chunk, map.bounds());
         }
+    }
+
+    /// The light as it is now, to keep.
+    pub fn field(&self) -> LightField {
+        LightField { chunk_range: self.chunk_range, chunks: self.chunks.as_slice().into() }
     }
 
     /// Full sun outside the map.

@@ -11,6 +11,7 @@
 mod chunk;
 mod corner;
 mod daylight;
+mod field;
 mod flood;
 mod lighting;
 mod paint;
@@ -23,6 +24,7 @@ mod sources;
 pub use chunk::{FULL_SUN, LightChunk};
 pub use corner::CornerLight;
 pub use daylight::Daylight;
+pub use field::LightField;
 pub use lighting::{Lighting, Pace, Relight};
 
 /// The level of direct sunlight.

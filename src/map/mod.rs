@@ -10,6 +10,7 @@
 mod block;
 mod builder;
 mod cell;
+mod change;
 mod chunk;
 mod dirty;
 mod edit;
@@ -32,6 +33,7 @@ mod time;
 pub use block::{BlockType, BlockTypes, Look, Transparency};
 pub use builder::MapBuilder;
 pub use cell::{BlockId, Cell};
+pub use change::{Block, ChangeError};
 pub use chunk::{CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkBuffer, Rows, Run};
 pub use edit::{Applied, Edit};
 pub use error::MapError;

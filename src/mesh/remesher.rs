@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::ChunkMesh;
 use super::batch::{Batch, Memory, Meshed, Order};
 use super::plan::Cause;
-use crate::light::Pace;
+use crate::light::{LightField, Pace};
 use crate::map::{ChunkPos, Map};
 use crate::workers::{HAS_THREADS, Job, Waker};
 
@@ -85,6 +85,8 @@ pub struct Remesher<T> {
     waker: Waker,
     /// `None` while a batch has it.
     memory: Option<Memory>,
+    /// That of the last batch.
+    light: Option<LightField>,
     stage: Stage<T>,
     /// The map's revision, the focus and the memory budget that the last complete plan was for.
     planned: Option<(u64, ChunkPos, usize)>,
@@ -100,6 +102,7 @@ impl<T: Send + 'static> Remesher<T> {
             convert,
             waker,
             memory: Some(Memory::default()),
+            light: None,
             stage: Stage::Idle,
             planned: None,
             counted: 0,
@@ -135,9 +138,14 @@ impl<T: Send + 'static> Remesher<T> {
         self.stats
     }
 
-    /// The light of a cell of the map that was last meshed; `None` while a batch is being made.
+    /// The light of a cell of the map that was last meshed; `None` before the first batch.
     pub fn light_at(&self, position: IVec3) -> Option<u8> {
-        Some(self.memory.as_ref()?.lighting.at(position))
+        Some(self.light()?.at(position))
+    }
+
+    /// The same for every cell.
+    pub fn light(&self) -> Option<&LightField> {
+        self.light.as_ref()
     }
 
     fn start_if_stale(&mut self, map: &Map, focus: Vec3, budget: &Budget) {
@@ -182,6 +190,7 @@ impl<T: Send + 'static> Remesher<T> {
     fn accept(&mut self, batch: Batch<T>) -> Stage<T> {
         let Batch { order, memory, chunks, left_out, needs_another, time, .. } = batch;
         let (revision, focus) = (order.map.revision(), ChunkPos::of(order.focus.as_ivec3()));
+        self.light = Some(memory.lighting.field());
         self.memory = Some(memory);
         self.planned = (!needs_another).then_some((revision, focus, order.budget_bytes));
         self.stats.left_out = left_out;

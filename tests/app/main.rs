@@ -16,4 +16,5 @@ mod maps;
 mod phone;
 mod picture;
 mod playing;
+mod plugin;
 mod seams;

@@ -4,6 +4,7 @@
 
 mod allocation;
 mod camera;
+mod changing;
 mod checks;
 mod colliders;
 mod colliding;

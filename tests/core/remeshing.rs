@@ -223,6 +223,25 @@ fn a_roof_and_its_shadow_appear_in_one_frame() {
 }
 
 #[test]
+fn the_last_light_can_be_read_while_a_batch_is_under_way() {
+    let mut map = empty(at(192, 64, 192));
+    fill(&mut map, at(0, 4, 0), at(191, 4, 191), "grass");
+    fill(&mut map, at(96, 5, 96), at(96, 5, 96), "lamp");
+    let mut screen = Screen::new(Budget { use_workers: false, ..starved() });
+    screen.settle(&map);
+    let lit = screen.remesher.light_at(at(97, 5, 96)).unwrap();
+    assert!(lit > FULL_SUN);
+    fill(&mut map, at(96, 5, 96), at(96, 5, 96), "air");
+    let (mut seen, budget) = (Vec::new(), Budget { use_workers: false, ..starved() });
+    while !screen.remesher.is_settled(&map) {
+        screen.remesher.update(&map, Vec3::ZERO, &budget, drop);
+        seen.push(screen.remesher.light_at(at(97, 5, 96)));
+    }
+    seen.dedup();
+    assert_eq!(seen, [Some(lit), Some(FULL_SUN)]);
+}
+
+#[test]
 fn a_new_revision_with_the_same_cells_remeshes_nothing() {
     let mut map = floor(2);
     let mut screen = Screen::new(Budget::default());

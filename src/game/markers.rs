@@ -1,0 +1,183 @@
+//! Keeps a child entity for each marker of a shown map.
+//!
+//! Invariant: an entity is touched only when its marker changes. So what a game did to it, moving
+//! or despawning it included, outlasts a reload and any change to blocks.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::VoxpadMap;
+use super::attach::Attachments;
+use crate::map::{Map, Marker, MarkerId, Markers};
+
+/// One marker of a map, on a child of the [`VoxpadMap`]. It dereferences to its [`Marker`].
+///
+/// The entity also has a `Name`, which is the marker's or else its kind's, and a `Transform` that
+/// stands at [`Marker::position`] and whose `forward()` is the marker's facing.
+///
+/// ```no_run
+/// use bevy::prelude::*;
+/// use voxpad::VoxpadMarker;
+///
+/// fn pull_levers(mut commands: Commands, markers: Query<&VoxpadMarker>) {
+///     for lever in markers.iter().filter(|marker| marker.kind() == "lever") {
+///         if let Some(door) = lever.linked("opens") {
+///             commands.entity(door).despawn();
+///         }
+///     }
+/// }
+/// ```
+#[derive(Component, Clone, Debug)]
+#[require(Transform, Visibility)]
+pub struct VoxpadMarker {
+    marker: Marker,
+    map: Entity,
+    /// In the order of the marker's links.
+    targets: Vec<Option<Entity>>,
+}
+
+impl VoxpadMarker {
+    /// The entity that has the [`VoxpadMap`].
+    pub fn map(&self) -> Entity {
+        self.map
+    }
+
+    /// The entity that a link property leads to. `None` if the link is unset or broken, and from
+    /// the frame after the game despawns that entity.
+    pub fn linked(&self, property: &str) -> Option<Entity> {
+        let place = self.marker.links().position(|(name, _)| name == property)?;
+        *self.targets.get(place)?
+    }
+}
+
+impl Deref for VoxpadMarker {
+    type Target = Marker;
+
+    fn deref(&self) -> &Marker {
+        &self.marker
+    }
+}
+
+/// The markers that were last seen in a map, and their entities, which may have been despawned.
+#[derive(Component, Default)]
+pub(super) struct SpawnedMarkers {
+    seen: Option<(AssetId<Map>, Arc<Markers>)>,
+    entities: HashMap<MarkerId, Entity>,
+}
+
+impl SpawnedMarkers {
+    pub fn entity(&self, id: MarkerId) -> Option<Entity> {
+        self.entities.get(&id).copied()
+    }
+
+    fn targets(&self, marker: &Marker, is_alive: impl Fn(Entity) -> bool) -> Vec<Option<Entity>> {
+        marker.links().map(|(_, id)| self.entity(id).filter(|&entity| is_alive(entity))).collect()
+    }
+
+    fn clear(&mut self, commands: &mut Commands) {
+        for entity in std::mem::take(self).entities.into_values() {
+            commands.entity(entity).try_despawn();
+        }
+    }
+}
+
+/// A marker that is new or has changed.
+struct Due<'a> {
+    marker: &'a Marker,
+    entity: Entity,
+    has_moved: bool,
+}
+
+pub(super) fn update(
+    mut commands: Commands,
+    mut shown_maps: Query<(Entity, &VoxpadMap, &mut SpawnedMarkers)>,
+    alive: Query<(), With<VoxpadMarker>>,
+    maps: Res<Assets<Map>>,
+    attachments: Res<Attachments>,
+) {
+    for (parent, shown, mut spawned) in &mut shown_maps {
+        let Some(map) = maps.get(shown.handle()) else { continue };
+        let (asset, new) = (shown.handle().id(), map.marker_set());
+        match &spawned.seen {
+            Some((seen, _)) if *seen != asset => spawned.clear(&mut commands),
+            Some((_, old)) if Arc::ptr_eq(old, new) => continue,
+            _ => {}
+        }
+        let old = spawned.seen.replace((asset, new.clone())).map(|(_, old)| old);
+        let old = old.unwrap_or_default();
+        // A marker of another kind starts afresh, without the old kind's components.
+        for marker in old.iter() {
+            if new.get(marker.id()).is_none_or(|new| new.kind() != marker.kind())
+                && let Some(entity) = spawned.entities.remove(&marker.id())
+            {
+                commands.entity(entity).try_despawn();
+            }
+        }
+        let mut due = Vec::new();
+        for marker in new.iter() {
+            let old = old.get(marker.id());
+            if old.is_some_and(|old| std::ptr::eq(old, marker) || old == marker) {
+                continue;
+            }
+            let kept = spawned.entity(marker.id()).filter(|&entity| alive.contains(entity));
+            let entity = kept.unwrap_or_else(|| commands.spawn_empty().id());
+            spawned.entities.insert(marker.id(), entity);
+            let place = |marker: &Marker| (marker.region(), marker.facing());
+            let has_moved = kept.and(old).is_none_or(|old| place(old) != place(marker));
+            due.push(Due { marker, entity, has_moved });
+        }
+        let mut fresh: Vec<_> = due.iter().map(|due| due.entity).collect();
+        fresh.sort_unstable();
+        let is_alive = |entity| alive.contains(entity) || fresh.binary_search(&entity).is_ok();
+        for &Due { marker, entity, has_moved } in &due {
+            let mut entity = commands.entity(entity);
+            if has_moved {
+                let at = Transform::from_translation(marker.position());
+                entity.try_insert((at.with_rotation(marker.rotation()), ChildOf(parent)));
+            }
+            let name = if marker.name().is_empty() { marker.kind() } else { marker.name() };
+            let targets = spawned.targets(marker, is_alive);
+            entity.try_insert((
+                Name::new(name.to_owned()),
+                VoxpadMarker { marker: marker.clone(), map: parent, targets },
+            ));
+        }
+        // Last, so that a game's observers find whole markers at the far end of links.
+        for Due { marker, entity, .. } in due {
+            attachments.attach(marker, &mut commands.entity(entity));
+        }
+    }
+}
+
+/// Mends the links of unchanged markers after others have come or gone.
+pub(super) fn relink(
+    mut gone: RemovedComponents<VoxpadMarker>,
+    shown_maps: Query<Ref<SpawnedMarkers>>,
+    mut markers: Query<&mut VoxpadMarker>,
+    alive: Query<(), With<VoxpadMarker>>,
+) {
+    if gone.read().count() == 0 && !shown_maps.iter().any(|spawned| spawned.is_changed()) {
+        return;
+    }
+    for mut marker in markers.iter_mut().filter(|marker| !marker.targets.is_empty()) {
+        let Ok(spawned) = shown_maps.get(marker.map) else { continue };
+        let targets = spawned.targets(&marker, |entity| alive.contains(entity));
+        if marker.targets != targets {
+            marker.targets = targets;
+        }
+    }
+}
+
+/// Takes the markers away when the component goes but its entity stays.
+pub(super) fn clear(
+    removed: On<Remove, VoxpadMap>,
+    mut commands: Commands,
+    mut spawned: Query<&mut SpawnedMarkers>,
+) {
+    if let Ok(mut spawned) = spawned.get_mut(removed.entity) {
+        spawned.clear(&mut commands);
+    }
+}

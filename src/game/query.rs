@@ -1,0 +1,149 @@
+//! System parameters that read and change the shown maps, in world coordinates.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::light::{Light, MapLight};
+use super::markers::SpawnedMarkers;
+use super::{BlockHit, FoundBlock, VoxpadMap, VoxpadMarker};
+use crate::map::{Map, MarkerId};
+
+/// Asks about every loaded [`VoxpadMap`] at once, in world coordinates.
+///
+/// ```no_run
+/// use bevy::prelude::*;
+/// use voxpad::VoxpadMaps;
+///
+/// #[derive(Component)]
+/// struct Health(f32);
+///
+/// fn burn(maps: VoxpadMaps, mut bodies: Query<(&GlobalTransform, &mut Health)>) {
+///     for (at, mut health) in &mut bodies {
+///         if maps.has_tag(at.translation(), "hazard") {
+///             health.0 -= 1.0;
+///         }
+///     }
+/// }
+/// ```
+#[derive(SystemParam)]
+pub struct VoxpadMaps<'w, 's> {
+    assets: Res<'w, Assets<Map>>,
+    shown: Query<'w, 's, (Entity, &'static VoxpadMap, &'static GlobalTransform)>,
+    lights: Query<'w, 's, &'static MapLight>,
+    markers: Query<'w, 's, &'static SpawnedMarkers>,
+    alive: Query<'w, 's, (), With<VoxpadMarker>>,
+}
+
+impl VoxpadMaps<'_, '_> {
+    /// The map that an entity shows, once it has loaded.
+    pub fn get(&self, map: Entity) -> Option<&Map> {
+        self.assets.get(self.shown.get(map).ok()?.1.handle())
+    }
+
+    /// The entity of one of a map's markers, unless the game has despawned it.
+    pub fn marker(&self, map: Entity, id: MarkerId) -> Option<Entity> {
+        self.markers.get(map).ok()?.entity(id).filter(|&entity| self.alive.contains(entity))
+    }
+
+    /// The block that holds `point`, solid or not. The empty part of a slab's cell holds none.
+    pub fn block_at(&self, point: Vec3) -> Option<FoundBlock> {
+        self.blocks_at(point).next()
+    }
+
+    /// Whether a block that holds `point` has this tag.
+    pub fn has_tag(&self, point: Vec3, tag: &str) -> bool {
+        self.blocks_at(point).any(|found| found.block().has_tag(tag))
+    }
+
+    /// The light at `point`, which is that of the open sky outside every map. After blocks change it
+    /// follows within a few frames. `None` until the map there has first been lit.
+    pub fn light_at(&self, point: Vec3) -> Option<Light> {
+        let mut found: Option<Light> = None;
+        for (entity, map, local) in self.around(point) {
+            let cell = local.floor().as_ivec3();
+            match self.lights.get(entity).ok().and_then(|light| light.at(cell)) {
+                Some(light) => found = Some(found.unwrap_or(light).overlaid(light)),
+                None if map.bounds().contains(cell) => return None,
+                None => {}
+            }
+        }
+        found
+    }
+
+    /// The nearest solid surface along a ray, as [`Map::raycast`] finds it.
+    pub fn raycast(&self, ray: Ray3d, max_distance: f32) -> Option<BlockHit> {
+        let hits = self.loaded().filter_map(|map| BlockHit::of(map, ray, max_distance));
+        hits.min_by(|a, b| a.distance().total_cmp(&b.distance()))
+    }
+
+    fn loaded(&self) -> impl Iterator<Item = (Entity, &Map, &GlobalTransform)> {
+        let shown = self.shown.iter();
+        shown.filter_map(|(entity, shown, at)| Some((entity, self.assets.get(shown.handle())?, at)))
+    }
+
+    /// Each map, with `point` in its own coordinates.
+    fn around(&self, point: Vec3) -> impl Iterator<Item = (Entity, &Map, Vec3)> {
+        self.loaded()
+            .map(move |(entity, map, at)| {
+                (entity, map, at.affine().inverse().transform_point3(point))
+            })
+            .filter(|(.., local)| local.is_finite())
+    }
+
+    fn blocks_at(&self, point: Vec3) -> impl Iterator<Item = FoundBlock> {
+        self.around(point).filter_map(|(entity, map, local)| {
+            let found = FoundBlock::new(entity, map, local.floor().as_ivec3())?;
+            found.form().holds_point(local - local.floor()).then_some(found)
+        })
+    }
+}
+
+/// Changes the shown maps. Meshes, light and colliders follow, for the changed chunks only.
+///
+/// A change is made to the asset, so every entity that shows that asset gets it.
+///
+/// ```no_run
+/// use bevy::prelude::*;
+/// use voxpad::{Block, VoxpadMapsMut};
+///
+/// fn dig(mut maps: VoxpadMapsMut, drill: Single<&GlobalTransform, With<Camera>>) -> Result {
+///     if let Some(found) = maps.read().block_at(drill.translation())
+///         && let Some(map) = maps.get_mut(found.map())
+///     {
+///         map.set_block(found.cell(), Block::AIR)?;
+///     }
+///     Ok(())
+/// }
+///
+/// fn pass_the_day(mut maps: VoxpadMapsMut, time: Res<Time>) {
+///     maps.set_time_of_day(8.0 + time.elapsed_secs() / 60.0);
+/// }
+/// ```
+#[derive(SystemParam)]
+pub struct VoxpadMapsMut<'w, 's> {
+    either: ParamSet<'w, 's, (VoxpadMaps<'w, 's>, ResMut<'w, Assets<Map>>)>,
+    shown: Query<'w, 's, &'static VoxpadMap>,
+}
+
+impl VoxpadMapsMut<'_, '_> {
+    /// For asking. Bevy lets no system take both this parameter and [`VoxpadMaps`].
+    pub fn read(&mut self) -> VoxpadMaps<'_, '_> {
+        self.either.p0()
+    }
+
+    /// The map that an entity shows, once it has loaded, for [`Map::set_block`] and its kin.
+    pub fn get_mut(&mut self, map: Entity) -> Option<&mut Map> {
+        let handle = self.shown.get(map).ok()?.handle();
+        Some(self.either.p1().into_inner().get_mut(handle)?.into_inner())
+    }
+
+    /// [`Map::set_time_of_day`] for every loaded map. Nothing is meshed again.
+    pub fn set_time_of_day(&mut self, hours: f32) {
+        let mut assets = self.either.p1();
+        for shown in &self.shown {
+            if let Some(mut map) = assets.get_mut(shown.handle()) {
+                map.set_time_of_day(hours);
+            }
+        }
+    }
+}
