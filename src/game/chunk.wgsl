@@ -1,10 +1,13 @@
-// Draws the packed vertices of `mesh/vertex.rs` with the textures of `textures.rs`.
+// Draws a chunk: in the light that its vertices hold, or with `STANDARD` in the game's own lights.
 
-#import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#import bevy_pbr::mesh_view_bindings as view_bindings
+#import voxpad::blocks::{Vertex, corner_of, paint}
+#ifdef STANDARD
+#import bevy_pbr::{mesh_bindings::mesh, mesh_functions::mesh_normal_local_to_world, pbr_functions, pbr_types}
+#else ifdef DISTANCE_FOG
+#import bevy_pbr::pbr_functions
+#endif
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var tiles: texture_2d_array<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var tile_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var types: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var<uniform> illumination: Illumination;
 
 struct Illumination {
@@ -17,53 +20,29 @@ struct Illumination {
 const TORCH = vec3(1.75, 1.08, 0.52);
 // Where no light reaches, shapes can just be made out.
 const GLOOM = vec3(0.010, 0.012, 0.020);
-const FIRST_SLOPE = 6u;
-// Where a small quad meets a long one, rounding opens cracks. Quads overlap by this many pixels.
-const OVERLAP = 0.08;
-
-struct Vertex {
-    @builtin(instance_index) instance: u32,
-    @location(0) bits: vec2<u32>,
-}
+// What is left of the light for each cell that crowds a corner.
+const CROWDED = 0.68;
+// How far towards white the caps of a cutaway are.
+const CAP_WHITENESS = 0.45;
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
     // Its colour is a square root, so that gradients look even.
     @location(1) tint: vec4<f32>,
-    @location(2) @interpolate(flat, either) layer: u32,
+    @location(2) @interpolate(flat, either) tile: u32,
+    @location(3) whiteness: f32,
+    @location(4) world: vec3<f32>,
+#ifdef STANDARD
+    @location(5) normal: vec3<f32>,
+    @location(6) glow: f32,
+    @location(7) openness: f32,
+    @location(8) @interpolate(flat, either) mesh_flags: u32,
+#endif
 }
 
-// The plane of a quad, and how its tile lies on it.
-struct Side {
-    normal: vec3<f32>,
-    // In the plane, towards the high end of each of its axes.
-    across: vec3<f32>,
-    up: vec3<f32>,
-    // Tiles stand upright and read from left to right, seen from outside.
-    right: vec3<f32>,
-    down: vec3<f32>,
-    // The face whose tile it takes.
-    face: u32,
-}
-
-fn side_of(index: u32) -> Side {
-    let x = vec3(1.0, 0.0, 0.0);
-    let y = vec3(0.0, 1.0, 0.0);
-    let z = vec3(0.0, 0.0, 1.0);
-    // Slopes come in the same pairs as faces: forwards, then backwards.
-    let way = 1.0 - 2.0 * f32(index & 1u);
-    if index >= FIRST_SLOPE {
-        let slope = index - FIRST_SLOPE;
-        let level = select(x, z, (slope & 2u) != 0u) * way;
-        let rise = select(1.0, -1.0, slope >= 4u);
-        return Side(normalize(level + y * rise), x - y * level.x * rise, z - y * level.z * rise, cross(y, level), -y, 2u + slope / 4u);
-    }
-    if index / 2u == 1u {
-        return Side(y * way, x, z, x, z, index);
-    }
-    let normal = select(z, x, index < 2u) * way;
-    return Side(normal, select(x, z, index < 2u), y, cross(y, normal), -y, index);
+fn shade_of(bits: u32) -> f32 {
+    return f32((bits >> 11u) & 15u) / 4.0;
 }
 
 // How bright a level from 0 to 1 looks.
@@ -74,7 +53,7 @@ fn brightness(level: f32) -> f32 {
 fn light_at(bits: u32, normal: vec3<f32>) -> vec3<f32> {
     // The sums are over four cells, of which the shading ones count as dark. Taking those out and
     // shading apart keeps corners as clear in a cave as in the sun.
-    let shade = f32((bits >> 11u) & 15u) / 4.0;
+    let shade = shade_of(bits);
     let levels = vec2<f32>((vec2(bits) >> vec2(16u, 24u)) & vec2(255u)) / (60.0 * max(4.0 - shade, 1.0));
     let sky = max(min(levels.x, 1.0), illumination.least_sky);
     // Even without the sun, no two sides of a block look alike.
@@ -84,55 +63,73 @@ fn light_at(bits: u32, normal: vec3<f32>) -> vec3<f32> {
     let day = illumination.ambient * facing * brightness(sky) + illumination.sun * direct;
     let outshone = 1.0 - 0.9 * saturate(1.6 * illumination.ambient.g * brightness(sky) + day.g * 0.3);
     let torch = TORCH * brightness(min(levels.y, 1.0)) * mix(facing, 1.0, 0.35) * outshone;
-    return (day + torch + GLOOM * facing) * pow(0.68, shade);
+    return (day + torch + GLOOM * facing) * pow(CROWDED, shade);
 }
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    var position = vec3<f32>((vec3(in.bits.x) >> vec3(0u, 7u, 14u)) & vec3(127u)) / 2.0;
-    let side = side_of((in.bits.x >> 21u) & 15u);
-
+    let corner = corner_of(in);
+    let glow = select(corner.glow, 1.0, corner.is_cap);
     var out: Fragment;
-    out.uv = vec2(dot(position, side.right), dot(position, side.down));
-
-    let world_from_local = get_world_from_local(in.instance);
-#ifndef TRANSLUCENT
-    let world = world_from_local * vec4(position, 1.0);
-    let world_normal = normalize((world_from_local * vec4(side.normal, 0.0)).xyz);
-    let pixel = 2.0 * abs((view.clip_from_world * world).w) / (view.clip_from_view[1][1] * view.viewport.w);
-    let squareness = max(abs(dot(world_normal, normalize(world.xyz - view.world_position))), 0.1);
-    let outward = vec2<f32>((vec2(in.bits.x) >> vec2(25u, 26u)) & vec2(1u)) * 2.0 - 1.0;
-    let overlap = OVERLAP * pixel / (squareness * length(world_from_local[0].xyz));
-    position += (side.across * outward.x + side.up * outward.y) * min(overlap, 0.05);
-#endif
-    out.clip = view.clip_from_world * (world_from_local * vec4(position, 1.0));
-
-    let row = i32(in.bits.y & 2047u) - 1;
-    let tile = textureLoad(types, vec2(i32(side.face), row), 0);
-    let color = textureLoad(types, vec2(6, row), 0);
-    let linear = select(pow((color.rgb + 0.055) / 1.055, vec3(2.4)), color.rgb / 12.92, color.rgb <= vec3(0.04045));
+    out.clip = corner.clip;
+    out.uv = corner.uv;
+    out.tile = corner.tile;
+    out.whiteness = select(0.0, CAP_WHITENESS, corner.is_cap);
+    out.world = corner.world.xyz;
+#ifdef STANDARD
+    out.tint = vec4(sqrt(corner.color.rgb), corner.color.a);
+    out.normal = mesh_normal_local_to_world(corner.normal, in.instance);
+    out.glow = glow;
+    out.openness = pow(CROWDED, shade_of(in.bits.y));
+    out.mesh_flags = mesh[in.instance].flags;
+#else
     // The sky turns with the map, since the light in the vertices does.
-    out.tint = vec4(sqrt(linear * mix(light_at(in.bits.y, side.normal), vec3(1.05), tile.g)), color.a);
-    out.layer = u32(round(tile.r * 255.0));
+    let light = mix(light_at(in.bits.y, corner.normal), vec3(1.05), glow);
+    out.tint = vec4(sqrt(corner.color.rgb * light), corner.color.a);
+#endif
     return out;
 }
 
+#ifdef STANDARD
+fn in_own_lights(in: Fragment, color: vec4<f32>, is_front: bool) -> vec4<f32> {
+    var pbr = pbr_types::pbr_input_new();
+    pbr.material.base_color = vec4(color.rgb * (1.0 - in.glow), color.a);
+    // With no alpha, it is as bright at any exposure.
+    pbr.material.emissive = vec4(color.rgb * in.glow, 0.0);
+    pbr.material.perceptual_roughness = 0.9;
+    pbr.material.reflectance = vec3(0.2);
+    pbr.material.flags = pbr_types::STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT;
+    pbr.diffuse_occlusion = vec3(in.openness);
+    pbr.flags = in.mesh_flags;
+    pbr.frag_coord = in.clip;
+    pbr.world_position = vec4(in.world, 1.0);
+    pbr.world_normal = normalize(select(-in.normal, in.normal, is_front));
+    pbr.N = pbr.world_normal;
+    pbr.is_orthographic = view_bindings::view.clip_from_view[3].w == 1.0;
+    pbr.V = pbr_functions::calculate_view(pbr.world_position, pbr.is_orthographic);
+    return pbr_functions::main_pass_post_lighting_processing(pbr, pbr_functions::apply_pbr_lighting(pbr));
+}
+#endif
+
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    // Square texels whose borders blend over one pixel: crisp up close, and with no shimmer.
-    let size = vec2<f32>(textureDimensions(tiles));
-    let texel = fract(in.uv) * size;
-    let border = round(texel);
-    let crisp = border + clamp((texel - border) / clamp(fwidth(in.uv) * size, vec2(1e-4), vec2(1.0)), vec2(-0.5), vec2(0.5));
-    let color = vec4(in.tint.rgb * in.tint.rgb, in.tint.a) * textureSampleGrad(tiles, tile_sampler, crisp / size, in.layer, dpdx(in.uv), dpdy(in.uv));
+fn fragment(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    var color = vec4(in.tint.rgb * in.tint.rgb, in.tint.a) * paint(in.uv, in.tile);
 #ifdef MAY_DISCARD
     if color.a < 0.5 {
         discard;
     }
 #endif
-#ifdef TRANSLUCENT
-    return color;
-#else
-    return vec4(color.rgb, 1.0);
+#ifndef TRANSLUCENT
+    color.a = 1.0;
 #endif
+    if in.whiteness > 0.0 {
+        let root = mix(sqrt(color.rgb), vec3(1.0), in.whiteness);
+        color = vec4(root * root, color.a);
+    }
+#ifdef STANDARD
+    color = in_own_lights(in, color, is_front);
+#else ifdef DISTANCE_FOG
+    color = pbr_functions::apply_fog(view_bindings::fog, color, in.world, view_bindings::view.world_position, in.clip.xy);
+#endif
+    return color;
 }

@@ -5,8 +5,10 @@ mod attach;
 mod chunks;
 mod found;
 mod light;
+mod looks;
 mod markers;
 mod material;
+mod parts;
 mod query;
 mod textures;
 
@@ -21,6 +23,7 @@ pub use chunks::{DrawSettings, DrawnChunks};
 pub use found::{BlockHit, FoundBlock};
 pub use light::Light;
 pub use markers::VoxpadMarker;
+pub use material::Shading;
 pub use query::{VoxpadMaps, VoxpadMapsMut};
 
 use crate::map::Map;

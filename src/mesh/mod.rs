@@ -3,6 +3,7 @@
 //! Invariant: the meshes of a settled [`Remesher`] equal those made afresh from its map.
 
 mod batch;
+mod caps;
 mod merge;
 mod mesher;
 mod occluder;
@@ -16,6 +17,7 @@ mod surroundings;
 mod sweep;
 mod vertex;
 
+pub use caps::{Capper, cap_mesh};
 pub use mesher::Mesher;
 pub use quads::{Quad, QuadMesher};
 pub use remesher::{Budget, MeshChange, RemeshStats, Remesher};

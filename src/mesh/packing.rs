@@ -135,3 +135,9 @@ pub(super) fn pack_piece(
     });
     if splits_from_second(light) { [b, c, d, a] } else { [a, b, c, d] }
 }
+
+/// One piece of the top of `size` cells from `index`, as a cap of the cutaway.
+pub(super) fn pack_cap(piece: &Piece, index: usize, size: [u32; 3], cell: Cell) -> [Vertex; 4] {
+    let quad = pack_piece(piece, Face::Up, Patch { index, size }, cell, Corners::default());
+    quad.map(|Vertex([place, surface])| Vertex([place | Vertex::CAP, surface]))
+}

@@ -4,6 +4,7 @@
 //! older mesh never replaces a newer one, and a drag that never pauses still shows progress.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{IVec3, Vec3};
@@ -13,7 +14,7 @@ use super::ChunkMesh;
 use super::batch::{Batch, Memory, Meshed, Order};
 use super::plan::Cause;
 use crate::light::{LightField, Pace};
-use crate::map::{ChunkPos, Map};
+use crate::map::{BlockTypes, ChunkPos, Map};
 use crate::workers::{HAS_THREADS, Job, Waker};
 
 /// An edit up to this size is shown whole, whatever the budget, so that it leaves no hole and its
@@ -93,6 +94,7 @@ pub struct Remesher<T> {
     /// The revision that `stats.last_chunks` counts for.
     counted: u64,
     stats: RemeshStats,
+    meshed_types: Arc<BlockTypes>,
 }
 
 impl<T: Send + 'static> Remesher<T> {
@@ -107,6 +109,7 @@ impl<T: Send + 'static> Remesher<T> {
             planned: None,
             counted: 0,
             stats: RemeshStats::default(),
+            meshed_types: Arc::default(),
         }
     }
 
@@ -132,6 +135,11 @@ impl<T: Send + 'static> Remesher<T> {
     pub fn is_settled(&self, map: &Map) -> bool {
         matches!(self.stage, Stage::Idle)
             && self.planned.is_some_and(|(revision, ..)| revision == map.revision())
+    }
+
+    /// The types whose numbers are in the meshes that the last `update` handed over.
+    pub fn meshed_types(&self) -> &Arc<BlockTypes> {
+        &self.meshed_types
     }
 
     pub fn stats(&self) -> RemeshStats {
@@ -194,6 +202,7 @@ impl<T: Send + 'static> Remesher<T> {
         self.memory = Some(memory);
         self.planned = (!needs_another).then_some((revision, focus, order.budget_bytes));
         self.stats.left_out = left_out;
+        self.meshed_types = order.map.types().clone();
         if chunks.is_empty() {
             return Stage::Idle;
         }

@@ -1,10 +1,11 @@
-//! The packed vertex, and the buffers of one chunk. `game/chunk.wgsl` unpacks the same bits.
+//! The packed vertex, and the buffers of one chunk. `game/blocks.wgsl` unpacks the same bits.
 //!
 //! ```text
 //! word 0   bits 0–20  x, y, z in half blocks from the chunk's origin, 7 bits each
 //!               21–24 the normal: 0–5 a face; for a slope, 6 + the `Facing` that it leans towards,
 //!                     + 4 if it looks down
 //!               25–26 whether this is the quad's high end across, and up (for a slope, in X and Z)
+//!               27    whether it is a cap of the cutaway, which has no light or shade
 //! word 1   bits 0–10  the block type's index plus one
 //!               11–14 shade, 0–12: four for each dark cell around the corner
 //!               16–23 sun, 0–240: four times the sum of the four cells' levels
@@ -22,6 +23,8 @@ use crate::map::{BlockId, Cell, Face, Facing, Transparency};
 pub struct Vertex(pub [u32; 2]);
 
 impl Vertex {
+    pub(super) const CAP: u32 = 1 << 27;
+
     /// What half a block along `axis` adds to word 0.
     pub(super) const fn half_step(axis: usize) -> u32 {
         1 << (7 * axis)

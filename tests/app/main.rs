@@ -17,4 +17,5 @@ mod phone;
 mod picture;
 mod playing;
 mod plugin;
+mod rendering;
 mod seams;

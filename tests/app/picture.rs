@@ -11,6 +11,7 @@ use crate::phone::Report;
 
 pub type Rgb = [u8; 3];
 
+#[derive(PartialEq)]
 pub struct Picture {
     pub size: Vec2,
     pixels: Vec<Rgb>,
@@ -27,6 +28,10 @@ impl Picture {
             .map(|pixel| [pixel[0], pixel[1], pixel[2]])
             .collect();
         Self { size: Vec2::new(frame.width as f32, frame.height as f32), pixels }
+    }
+
+    pub fn of_rgba(size: Vec2, bytes: &[u8]) -> Self {
+        Self { size, pixels: bytes.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect() }
     }
 
     pub fn at(&self, pixel: Vec2) -> Rgb {

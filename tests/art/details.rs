@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use voxpad::unstable::art::{
-    block_icon, builtin_stamps, builtin_types, icon_key, stamp_icon, thumbnail, tile, tile_picture,
+    block_icon, builtin_stamps, builtin_types, icon_key, mipmaps, stamp_icon, thumbnail, tile,
+    tile_picture,
 };
 use voxpad::unstable::map::{BlockTypes, Cell, ChunkPos, Edit, Face, Look, MapBuilder, Tile};
 use voxpad::{BlockType, IVec3, Map, Region, Shape};
@@ -103,4 +104,21 @@ fn builtin_stamps_are_tight_at_the_origin_with_only_the_types_that_they_use() {
     let (_, house) = stamps.iter().find(|(name, _)| *name == "House").expect("a house");
     assert!(house.types().find("torch").and(house.types().find("window")).is_some());
     assert!(house.blocks().any(|(at, _)| house.cell(at).shape() == Shape::Stairs));
+}
+
+#[test]
+fn mipmaps_halve_any_size_average_light_and_take_no_colour_from_holes() {
+    let sizes = |side| mipmaps(&[RED], side).iter().map(|level| level.len().isqrt()).collect();
+    let sizes: [Vec<_>; 2] = [1, 24].map(sizes);
+    assert_eq!(sizes, [vec![1], vec![24, 12, 6, 3, 1]]);
+    for grey in 0..=255 {
+        let texel = [grey, grey, grey, 255];
+        assert_eq!(mipmaps(&[texel], 6)[2], [texel]);
+    }
+    let (black, white) = ([0, 0, 0, 255], [255; 4]);
+    assert_eq!(mipmaps(&[black, white, white, black], 2)[1], [[188, 188, 188, 255]]);
+
+    let sprite = mipmaps(&[RED, [0; 4], [0; 4], [0, 255, 0, 0]], 8);
+    assert!(sprite.concat().iter().all(|texel| texel[..3] == RED[..3]));
+    assert_eq!((sprite[0][7][3], sprite[3][0][3]), (0, 64));
 }

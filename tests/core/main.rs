@@ -4,6 +4,7 @@
 
 mod allocation;
 mod camera;
+mod capping;
 mod changing;
 mod checks;
 mod colliders;

@@ -1,0 +1,203 @@
+//! Keeps a map's materials in step with its block types, its light and the cutaway.
+//!
+//! A mesh holds type numbers, and outlives the list that gave them. So each numbering that is still on
+//! screen has a table of its own, whose rows follow the map's present types by name.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::material::{ChunkMaterial, Illumination, Shading, Sight, TileArray};
+use super::textures::{self, TileSet};
+use crate::map::{BlockType, BlockTypes};
+use crate::mesh::Layer;
+use crate::workers::{Job, Waker};
+
+/// All that changes a picture with no remesh, but for the block types.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Style {
+    pub illumination: Illumination,
+    pub sight: Sight,
+    pub shading: Shading,
+}
+
+/// What meshes are drawn with.
+pub(super) struct Materials {
+    pub layers: [Handle<ChunkMaterial>; 3],
+    pub shading: Shading,
+}
+
+#[derive(SystemParam)]
+pub(super) struct LookAssets<'w> {
+    tiles: Res<'w, TileArray>,
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<ChunkMaterial>>,
+}
+
+/// The materials of one map.
+pub(super) struct Looks {
+    types: Arc<BlockTypes>,
+    style: Style,
+    custom: TileSet,
+    custom_array: Handle<Image>,
+    /// Types that wait for their tiles.
+    next: Option<(Arc<BlockTypes>, Job<Image>)>,
+    /// The newest is last.
+    numberings: Vec<Numbering>,
+}
+
+struct Numbering {
+    rows: Vec<BlockType>,
+    materials: [Handle<ChunkMaterial>; 3],
+}
+
+impl Numbering {
+    fn fits(&self, types: &BlockTypes) -> bool {
+        self.rows.iter().zip(types.iter()).all(|(row, (_, block))| row.name() == block.name())
+    }
+
+    fn is_in_use(&self) -> bool {
+        let is_shared = |handle: &Handle<_>| match handle {
+            Handle::Strong(handle) => Arc::strong_count(handle) > 1,
+            Handle::Uuid(..) => true,
+        };
+        self.materials.iter().any(is_shared)
+    }
+}
+
+impl LookAssets<'_> {
+    fn change(&mut self, numbering: &Numbering, change: impl Fn(&mut ChunkMaterial)) {
+        for handle in &numbering.materials {
+            if let Some(mut material) = self.materials.get_mut(handle) {
+                change(&mut material);
+            }
+        }
+    }
+
+    fn retable(&mut self, numbering: &Numbering, custom: &TileSet, array: &Handle<Image>) {
+        let table = self.images.add(textures::type_table(&numbering.rows, custom));
+        self.change(numbering, |material| {
+            (material.types, material.custom_tiles) = (table.clone(), array.clone());
+        });
+    }
+}
+
+impl Looks {
+    pub fn new(style: Style, assets: &LookAssets) -> Self {
+        Self {
+            types: Arc::default(),
+            style,
+            custom: TileSet::default(),
+            custom_array: assets.tiles.0.clone(),
+            next: None,
+            numberings: Vec::new(),
+        }
+    }
+
+    pub fn restyle(&mut self, style: Style, assets: &mut LookAssets) {
+        if std::mem::replace(&mut self.style, style) != style {
+            let Style { illumination, sight, shading } = style;
+            for numbering in &self.numberings {
+                assets.change(numbering, |material| {
+                    (material.illumination, material.sight) = (illumination, sight);
+                    material.shading = shading;
+                });
+            }
+        }
+    }
+
+    /// Call once a frame. False while a worker prepares custom tiles: new meshes are to wait.
+    pub fn follow(
+        &mut self,
+        types: &Arc<BlockTypes>,
+        waker: &Waker,
+        assets: &mut LookAssets,
+    ) -> bool {
+        if let Some((waiting, job)) = &mut self.next {
+            let Some(array) = job.poll() else { return false };
+            let (waiting, array) = (waiting.clone(), assets.images.add(array));
+            self.next = None;
+            self.adopt(waiting, Some(array), assets);
+        }
+        if !Arc::ptr_eq(&self.types, types) {
+            let custom = TileSet::used_by(types);
+            if custom == self.custom {
+                self.adopt(types.clone(), None, assets);
+            } else if custom.is_empty() {
+                self.adopt(types.clone(), Some(assets.tiles.0.clone()), assets);
+            } else {
+                self.next = Some((types.clone(), Job::spawn(waker, move || custom.to_array())));
+            }
+        }
+        if let Some(newest) = self.numberings.pop() {
+            self.numberings.retain(Numbering::is_in_use);
+            self.numberings.push(newest);
+        }
+        self.next.is_none()
+    }
+
+    /// Whether the materials show these types.
+    pub fn is_settled(&self, types: &Arc<BlockTypes>) -> bool {
+        self.next.is_none() && (Arc::ptr_eq(&self.types, types) || self.types == *types)
+    }
+
+    /// The materials for meshes that were made with the types `meshed`.
+    pub fn materials_for(&mut self, meshed: &BlockTypes, assets: &mut LookAssets) -> Materials {
+        let fitting = self.numberings.iter().rposition(|numbering| numbering.fits(meshed));
+        let mut numbering = match fitting {
+            Some(at) => self.numberings.remove(at),
+            None => self.empty_numbering(assets),
+        };
+        if meshed.len() > numbering.rows.len() {
+            let added = meshed.iter().skip(numbering.rows.len());
+            numbering.rows.extend(added.map(|(_, block)| present(&self.types, block).clone()));
+            assets.retable(&numbering, &self.custom, &self.custom_array);
+        }
+        let layers = numbering.materials.clone();
+        self.numberings.push(numbering);
+        Materials { layers, shading: self.style.shading }
+    }
+
+    fn empty_numbering(&self, assets: &mut LookAssets) -> Numbering {
+        let Style { illumination, sight, shading } = self.style;
+        let materials = Layer::ALL.map(|layer| {
+            assets.materials.add(ChunkMaterial {
+                tiles: assets.tiles.0.clone(),
+                types: Handle::default(),
+                custom_tiles: self.custom_array.clone(),
+                illumination,
+                sight,
+                layer,
+                shading,
+            })
+        });
+        Numbering { rows: Vec::new(), materials }
+    }
+
+    /// `array` holds the custom tiles of `types`, if those differ from the last ones.
+    fn adopt(
+        &mut self,
+        types: Arc<BlockTypes>,
+        array: Option<Handle<Image>>,
+        assets: &mut LookAssets,
+    ) {
+        let has_new_tiles = array.is_some();
+        if let Some(array) = array {
+            (self.custom, self.custom_array) = (TileSet::used_by(&types), array);
+        }
+        for numbering in &mut self.numberings {
+            if has_new_tiles || numbering.rows.iter().any(|row| present(&types, row) != row) {
+                numbering.rows =
+                    numbering.rows.iter().map(|row| present(&types, row).clone()).collect();
+                assets.retable(numbering, &self.custom, &self.custom_array);
+            }
+        }
+        self.types = types;
+    }
+}
+
+/// What `block` has become in `types`; itself, if it is gone.
+fn present<'a>(types: &'a BlockTypes, block: &'a BlockType) -> &'a BlockType {
+    types.find(block.name()).and_then(|id| types.get(id)).unwrap_or(block)
+}

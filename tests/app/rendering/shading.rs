@@ -1,0 +1,71 @@
+//! Fog, and the game's own lights.
+
+use bevy::core_pipeline::prepass::{DepthPrepass, MotionVectorPrepass, NormalPrepass};
+use bevy::light::CascadeShadowConfigBuilder;
+use bevy::prelude::*;
+use voxpad::{Map, Shading};
+
+use super::{Studio, brightness, hue};
+use crate::maps::*;
+
+/// A white floor under a row of floating blocks.
+fn yard() -> Map {
+    let mut map = empty(16, 8, 16);
+    add_color(&mut map, "plain", [220, 220, 220]);
+    set(&mut map, "plain", cuboid([0, 0, 0], [15, 0, 15]));
+    for (x, name) in [(2, "brick"), (5, "glass"), (8, "torch"), (11, "barrier"), (14, "lamp")] {
+        set(&mut map, name, [IVec3::new(x, 4, 4)]);
+    }
+    map
+}
+
+#[test]
+fn fog_hides_what_is_far_in_either_shading() {
+    let mut studio = Studio::new(yard());
+    studio.look([8.0, 1.0, 8.0], [0.0, 0.5, 1.0], 20.0);
+    let falloff = FogFalloff::Linear { start: 58.0, end: 62.0 };
+    studio.set(
+        studio.camera,
+        DistanceFog { color: Color::srgb(0.0, 1.0, 0.0), falloff, ..default() },
+    );
+    for shading in [Shading::Baked, Shading::Standard] {
+        studio.set(studio.level, shading);
+        let picture = studio.settled();
+        assert_eq!(studio.at(&picture, [1.0, 1.0, 1.0]), [0, 255, 0], "{shading:?}");
+        assert_eq!(hue(studio.at(&picture, [1.0, 1.0, 15.0])), "none", "{shading:?}");
+    }
+}
+
+#[test]
+fn standard_shading_takes_the_games_lights_and_shadows_and_keeps_holes_glass_and_glow() {
+    let mut studio = Studio::new(yard());
+    studio.look([8.0, 2.0, 8.0], [0.0, 1.0, 1.0], 18.0);
+    studio.app.insert_resource(GlobalAmbientLight::NONE);
+    let baked = studio.settled();
+
+    studio.set(studio.level, Shading::Standard);
+    let dark = studio.settled();
+    assert_eq!(studio.at(&dark, [8.0, 1.0, 12.0]), [0; 3]);
+    assert!(brightness(studio.at(&dark, [14.5, 4.5, 5.0])) > 600, "the lamp glows");
+
+    let color = Color::srgb(1.0, 0.0, 0.0);
+    let sun =
+        DirectionalLight { color, illuminance: 3000.0, shadow_maps_enabled: true, ..default() };
+    let cascades =
+        CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: 80.0, ..default() };
+    let downwards = Transform::default().looking_to(Vec3::NEG_Y, Vec3::Z);
+    studio.app.world_mut().spawn((sun, cascades.build(), downwards));
+    let lit = studio.settled();
+    // The last but one is under the empty part of the torch's top.
+    let under = [2.5, 5.5, 8.15, 11.5].map(|x| hue(studio.at(&lit, [x, 1.0, 4.5])));
+    assert_eq!(under, ["none", "red", "red", "red"]);
+    assert_eq!(studio.at(&lit, [2.5, 1.0, 4.5]), [0; 3]);
+    let through = |x| studio.at(&lit, [x, 4.5, 5.0])[0];
+    assert!((100..through(8.1)).contains(&through(5.5)), "the floor shows through the glass");
+
+    studio.set(studio.camera, (DepthPrepass, NormalPrepass, MotionVectorPrepass));
+    assert!(studio.settled() == lit, "a prepass changes nothing");
+
+    studio.app.world_mut().entity_mut(studio.level).remove::<Shading>();
+    assert!(studio.settled() == baked);
+}
