@@ -231,6 +231,7 @@ fn bad_terrain_and_a_bad_sea_are_named() {
     assert_fault("trees: 100", "^trees: 101", "from 0 to 100, not 101");
     assert_fault("height: 60", "^height: -1", "from 0 to 100, not -1");
     assert_fault("size: (6, 6", "^size: (6, 0", "from 1 to 1024, not 0");
+    assert_refused(edited("(6, 6, 8)", "(1024, 1024, 1024)"), 6, "at most 134217728 cells");
     assert_fault("shore: 1", "^shore: 2147483647", "`shore` is from");
     assert_fault("sea: (level: 1.75", "^sea: (level: NaN", "level");
     let wave = "(amplitude: 0.05, wavelength: 4.5";

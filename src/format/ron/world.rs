@@ -10,9 +10,7 @@ use super::scan;
 use super::scan::Step::{Field, Item};
 use crate::format::error::Fault;
 use crate::map::{self, Map, Region, WaveSource};
-
-/// How far from zero anything in a map can be.
-const REACH: i32 = Map::MAX_ORIGIN + Map::MAX_SIDE;
+use crate::terrain::Generator;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -72,7 +70,8 @@ pub fn read_terrain(file: &Terrain, bounds: Region, text: &str) -> Result<map::T
         })
     };
     let percent = |field, value: Option<i32>, absent: u8| {
-        within(field, value.unwrap_or(absent.into()), 0, 100).map(|value| value as u8)
+        within(field, value.unwrap_or(absent.into()), 0, map::Terrain::MAX_SETTING.into())
+            .map(|value| value as u8)
     };
 
     let (version, newest) = (file.generator, map::Terrain::VERSION);
@@ -86,23 +85,28 @@ pub fn read_terrain(file: &Terrain, bounds: Region, text: &str) -> Result<map::T
     let origin = file.origin.map_or(bounds.min(), IVec3::from);
     let size = file.size.map_or(bounds.size(), IVec3::from);
     for axis in 0..3 {
-        within("origin", origin[axis], -REACH, REACH)?;
+        within("origin", origin[axis], -Map::MAX_ORIGIN, Map::MAX_ORIGIN)?;
         within("size", size[axis], 1, Map::MAX_SIDE)?;
     }
     let frame = Region::new(origin, size);
     let shore = file.shore.unwrap_or(origin.y + size.y / 4);
-    Ok(map::Terrain {
+    let terrain = map::Terrain {
         version,
         seed: file.seed,
         landform: map::Landform::ALL[file.landform as usize],
         frame,
-        shore: within("shore", shore, -2 * REACH, 2 * REACH)?,
+        shore: within("shore", shore, -2 * Map::MAX_ORIGIN, 2 * Map::MAX_ORIGIN)?,
         height: percent("height", file.height, 50)?,
         scale: percent("scale", file.scale, 50)?,
         roughness: percent("roughness", file.roughness, 50)?,
         trees: percent("trees", file.trees, 40)?,
         endless: file.endless.unwrap_or(false),
-    })
+    };
+    // The checks above name the field at fault; the generator has the last word.
+    Generator::new(&terrain).map_err(|error| {
+        Fault::at(text, scan::offset(text, &[Field("terrain")]), error.to_string())
+    })?;
+    Ok(terrain)
 }
 
 pub fn write_terrain(out: &mut String, terrain: &map::Terrain) -> fmt::Result {
