@@ -19,11 +19,6 @@ pub trait Ground: Solids {
         None
     }
 
-    /// Whether the blocks around `point` are known yet. Until they are, the run waits.
-    fn is_ready(&self, _point: Vec3) -> bool {
-        true
-    }
-
     /// Moves the waves on, to so many seconds after the start.
     fn set_time(&mut self, _seconds: f64) {}
 }

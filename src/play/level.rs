@@ -1,10 +1,13 @@
-//! A whole map as ground: its blocks, its sea, and what floats on that.
+//! A whole map as ground: its blocks, the land around it, its sea, and what floats on that.
+
+use std::sync::Arc;
 
 use glam::{IVec3, Vec3};
 
 use super::Ground;
 use crate::collide::Solids;
 use crate::map::{BlockType, Form, Map, MarkerId};
+use crate::stream::{Land, Landscape};
 use crate::water::{FloatModel, Floats, Water};
 
 /// A deck is felt this far beyond its edge, as a block is by the edge of a foot.
@@ -12,6 +15,7 @@ const FOOT: f32 = 0.3;
 
 pub struct Level {
     map: Map,
+    land: Option<Arc<Land>>,
     water: Water,
     floats: Floats,
     /// With half the sides of each hull.
@@ -22,8 +26,10 @@ impl Level {
     pub fn new(map: &Map) -> Self {
         let hulls =
             map.markers().filter_map(|it| Some((it.id(), FloatModel::of(it)?.size() / 2.0)));
+        let endless = map.terrain().filter(|terrain| terrain.endless);
+        let land = endless.and_then(|terrain| Land::new(map, terrain).ok()).map(Arc::new);
         let (water, floats) = (Water::new(map), Floats::default());
-        let mut level = Self { map: map.clone(), water, floats, hulls: hulls.collect() };
+        let mut level = Self { map: map.clone(), land, water, floats, hulls: hulls.collect() };
         level.set_time(0.0);
         level
     }
@@ -32,22 +38,33 @@ impl Level {
         &self.map
     }
 
+    /// Takes land that workers are generating ahead, so that the run need not do so itself.
+    pub fn share_land(&mut self, land: Arc<Land>) {
+        if land.fits(&self.map) {
+            self.land = Some(land);
+        }
+    }
+
     /// Whether `point` is under the sea, or in a block that is tagged `liquid`.
     pub fn is_wet(&self, point: Vec3) -> bool {
         self.water_level(point).is_some_and(|level| point.y < level)
             || self.block_at(point.floor().as_ivec3()).is_some_and(|block| block.has_tag("liquid"))
     }
+
+    fn landscape(&self) -> Landscape<'_> {
+        Landscape::new(&self.map, self.land.as_deref())
+    }
 }
 
 impl Solids for Level {
     fn solid_at(&self, cell: IVec3) -> Option<Form> {
-        self.map.solid_at(cell)
+        self.landscape().solid_at(cell)
     }
 }
 
 impl Ground for Level {
     fn block_at(&self, cell: IVec3) -> Option<&BlockType> {
-        self.map.block_at(cell)
+        self.landscape().block_at(cell)
     }
 
     fn water_level(&self, point: Vec3) -> Option<f32> {
@@ -55,7 +72,7 @@ impl Ground for Level {
     }
 
     fn bottom(&self) -> f32 {
-        self.map.bottom()
+        self.landscape().bottom() as f32
     }
 
     fn deck_at(&self, point: Vec3) -> Option<f32> {

@@ -147,9 +147,7 @@ impl Session {
         while self.owed >= NANOS {
             self.owed -= NANOS;
             self.before = self.character;
-            if ground.is_ready(self.character.feet.as_vec3()) {
-                self.tick(ground);
-            }
+            self.tick(ground);
         }
         self.view.follow(ground, &self.character, self.shown_feet(), passed.as_secs_f32());
     }

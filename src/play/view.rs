@@ -25,7 +25,7 @@ impl Person {
     fn resting_pitch(self) -> f32 {
         match self {
             Self::First => 0.15,
-            Self::Third => 0.42,
+            Self::Third => 0.32,
         }
     }
 }

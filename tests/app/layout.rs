@@ -20,7 +20,9 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
         ("light", vec!["Light"]),
         ("blocks", vec!["Blocks"]),
         ("menu", vec!["Close", "Menu"]),
-        ("home", vec!["Close", "Back"]),
+        ("play", vec!["Play from here"]),
+        ("tuning", vec!["Speed and jump"]),
+        ("home", vec!["Stop", "Back"]),
         ("card", vec!["More for Harbour"]),
         ("new", vec!["Close", "New map"]),
     ];

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use voxpad::unstable::map::{Edit, Markers};
+use voxpad::unstable::map::{Edit, Landform, Markers, Sea, Terrain, Wave, WaveSource};
 use voxpad::unstable::play::{
-    Course, Death, Ground, Person, Progress, Session, Start, Stretch, Trail, Tuning, View,
+    Course, Death, Ground, Level, Person, Progress, Session, Stance, Start, Stretch, Trail, Tuning,
+    View,
 };
 use voxpad::{Facing, IVec3, Map, Marker, MarkerId, Region, Value, Vec2, Vec3};
 
@@ -199,4 +200,59 @@ fn a_start_in_view_is_on_what_is_seen_and_never_inside_a_block() {
     assert_eq!(feet([0.0, 5.0, 1.2], Vec3::X, None), Vec3::new(7.5, 2.0, 1.5));
     assert_eq!(feet([4.4, 30.0, 9.0], Vec3::NEG_Y, None), Vec3::new(4.5, 2.0, 2.5));
     assert_eq!(Start::in_view(&empty(at(4, 4, 4)), Vec3::Y, Vec3::NEG_Y, 0.0, None), None);
+}
+
+#[test]
+fn a_swimmer_rides_the_waves_and_a_boat_can_be_stood_on() {
+    let mut map = empty(at(32, 16, 32));
+    fill(&mut map, at(0, 0, 0), at(31, 0, 31), "sand");
+    let wave = Wave { amplitude: 0.4, wavelength: 24.0, source: WaveSource::Heading(90.0) };
+    map.apply(&Edit::default().with_sea(Sea::new(8.0, vec![wave]).ok())).unwrap();
+    let boat = marker("float", at(20, 8, 20)).with_property("model", Value::Choice("boat".into()));
+    add(&mut map, boat);
+    // Where it drops in, how it ends up, and how far above the water its feet then are.
+    for (place, stance, height) in [(8.5, Stance::Swimming, -1.1), (20.5, Stance::Standing, 0.37)] {
+        let (mut level, feet) = (Level::new(&map), Vec3::new(place, 11.0, place));
+        let start = Start { feet, heading: 0.0 };
+        let mut session =
+            Session::new(&level, Course::of(&map), start, Tuning::default(), Person::First);
+        session.advance(&mut level, Duration::from_secs(4));
+        let (mut lowest, mut highest) = (f32::MAX, f32::MIN);
+        for _ in 0..50 {
+            session.advance(&mut level, Duration::from_millis(100));
+            let feet = session.character().feet.as_vec3();
+            let above = feet.y - level.water_level(feet).unwrap();
+            assert!(
+                session.character().stance == stance && (above - height).abs() < 0.3,
+                "{above}"
+            );
+            (lowest, highest) = (lowest.min(feet.y), highest.max(feet.y));
+        }
+        assert!(highest - lowest > 0.5, "{lowest} to {highest}");
+    }
+}
+
+#[test]
+fn endless_land_can_be_run_on_and_other_land_ends_at_the_map() {
+    for endless in [true, false] {
+        let mut map = empty(at(16, 32, 16));
+        let plains =
+            Terrain { trees: 0, endless, ..Terrain::new(Landform::Plains, 3, map.bounds()) };
+        map.apply(&Edit::default().with_terrain(Some(plains))).unwrap();
+        fill(&mut map, at(0, 0, 0), at(15, 24, 15), "stone");
+        add(&mut map, marker("spawn", at(8, 25, 8)).with_facing(Facing::West));
+        let (mut session, mut level) = (begin(&map), Level::new(&map));
+        session.controls.stick = Vec2::Y;
+        for _ in 0..20 {
+            session.controls.jump = true;
+            session.advance(&mut level, Duration::from_secs(1));
+        }
+        let is_far_out = session.deaths() == 0 && session.shown_feet().x < -50.0;
+        assert_eq!(
+            (is_far_out, session.deaths() > 0),
+            (endless, !endless),
+            "{}",
+            session.shown_feet()
+        );
+    }
 }

@@ -183,3 +183,12 @@ fn no_controls_take_it_into_a_solid() {
         }
     }
 }
+
+#[test]
+fn the_manual_gives_the_reach_that_is_simulated() {
+    for speed in [4, 6, 8, 12] {
+        let [low, usual, high] = [1, 2, 4].map(|jump| Tuning::new(speed, jump).reach());
+        let row = format!("| Speed {speed} | {low} | {usual} | {high} |");
+        assert!(include_str!("../../docs/play.md").contains(&row), "{row}");
+    }
+}

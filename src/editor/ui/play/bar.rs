@@ -78,7 +78,7 @@ fn tally(kit: &mut Kit, row: Rect, session: &Session) {
     let items: Vec<_> = items.collect();
     let width = items.iter().map(|item| item.3 + SPACE).sum::<f32>() + SPACE;
     let pill = Rect::from_center_size(row.center(), vec2(width, SCORE_HEIGHT));
-    kit.painter().rect_filled(pill, SCORE_HEIGHT / 2.0, theme::PANEL.gamma_multiply(0.82));
+    kit.painter().rect_filled(pill, SCORE_HEIGHT / 2.0, theme::PANEL);
     let mut left = pill.min.x + SPACE;
     for (icon, color, text, width) in items {
         kit.icon(pos2(left + 9.0, pill.center().y), icon, 18.0, color);

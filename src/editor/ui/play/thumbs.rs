@@ -14,7 +14,7 @@ pub fn show(kit: &mut Kit, pad: Pad, thumbs: &Thumbs) {
     for (label, rect) in [("Stick", pad.stick), ("Jump", pad.jump)] {
         kit.surface.controls.push(Control { label: label.into(), rect, selected: false });
     }
-    let glass = theme::PANEL.gamma_multiply(0.42);
+    let glass = theme::PANEL.gamma_multiply(0.6);
     let rim = Stroke::new(1.5, Color32::from_white_alpha(110));
 
     let held =
