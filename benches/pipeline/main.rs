@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use voxpad::unstable::edit::{Brush, Command, Figure, FigureKind, Mode, Plan, Target};
+use voxpad::unstable::edit::{Brush, Change, Command, Figure, FigureKind, Mode, Plan, Target};
 use voxpad::unstable::format;
 use voxpad::unstable::light::Lighting;
 use voxpad::unstable::map::Face;
@@ -115,7 +115,7 @@ fn edit() -> Result {
         let mut screens = [show(large.clone()), show(small)];
         for (scene, block) in [("block", "stone"), ("torch", scenes::TORCH)] {
             let brush = Brush { mode: Mode::Add, cell: scenes::cube(&large, block)? };
-            let plan = Plan { target: target.clone(), brush };
+            let plan = Change::from(Plan { target: target.clone(), brush });
             let place = |screen: &mut Screen| {
                 let before = screen.settle().total_chunks;
                 let time = time(|| {
@@ -169,7 +169,7 @@ fn frame(land: &Map) -> Result {
     let figure =
         Figure { kind: FigureKind::Ellipse, outline: false, from, to, pull: Face::Up, height: 8 };
     let brush = Brush { mode: Mode::Add, cell: scenes::cube(land, "brick")? };
-    let plan = Plan { target: Target::Figure(figure), brush };
+    let plan = Change::from(Plan { target: Target::Figure(figure), brush });
     let worst_frame = || {
         let mut screen = show(land.clone());
         let mut worst = Duration::ZERO;

@@ -41,6 +41,20 @@ impl CellSet {
         rows.is_some_and(|rows| rows[index / CHUNK_SIDE] >> (index % CHUNK_SIDE) & 1 != 0)
     }
 
+    pub fn count(&self) -> u64 {
+        self.chunks
+            .values()
+            .flat_map(|rows| rows.iter())
+            .map(|bits| u64::from(bits.count_ones()))
+            .sum()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = IVec3> {
+        self.by_chunk().flat_map(|(pos, indices)| {
+            indices.map(move |index| pos.origin() + Chunk::offset_of(index))
+        })
+    }
+
     /// For each chunk that the set touches, its cells' indices in rising order.
     pub fn by_chunk(&self) -> impl Iterator<Item = (ChunkPos, impl Iterator<Item = usize>)> {
         self.chunks.iter().map(|(&pos, rows)| {

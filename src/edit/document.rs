@@ -1,31 +1,28 @@
 //! A map with its history and its preview.
 //!
-//! A preview is the plan carried out on a clone of the map. Committing the same plan adopts that
-//! clone, so the edit cannot differ from what was shown, and nothing is meshed twice.
-
-use glam::IVec3;
+//! A preview is the change carried out on a clone of the map. Committing the same change adopts
+//! that clone, so the edit cannot differ from what was shown, and nothing is meshed twice.
 
 use super::history::Step;
-use super::{History, Plan};
-use crate::map::{Edit, Map, MapError, Region, TimeOfDay};
+use super::{Change, ChangeError, Effect, History, Loss};
+use crate::map::{Map, Region};
+use crate::workers::Progress;
 
 /// Something to do to a document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Shows a plan without changing the map.
-    Preview(Plan),
-    /// Shows a plan in place of the last one committed.
-    PreviewAmend(Plan),
+    /// Shows a change without changing the map.
+    Preview(Change),
+    /// Shows a change in place of the last one committed.
+    PreviewAmend(Change),
     /// Shows the map as it is.
     ClearPreview,
-    /// Carries out a plan as one undo step.
-    Commit(Plan),
-    /// Carries out a plan in place of the last one committed, in the same undo step.
-    Amend(Plan),
-    /// Shows the map at another time of day.
-    PreviewTime(TimeOfDay),
-    /// Sets the time of day as one undo step.
-    SetTime(TimeOfDay),
+    /// Carries out a change as one undo step. One that would cut something off is only shown.
+    Commit(Change),
+    /// The same in place of the last one committed, in its undo step.
+    Amend(Change),
+    /// Carries out what is being shown, whatever it cuts off.
+    Accept,
     Undo,
     Redo,
 }
@@ -34,23 +31,38 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Outcome {
-    Previewed { cells: u64, region: Region },
+    Previewed {
+        cells: u64,
+        region: Region,
+        loss: Loss,
+    },
     Cleared,
-    Committed { cells: u64, region: Region },
-    Undid { label: String, region: Region },
-    Redid { label: String, region: Region },
+    /// The change is being shown, and waits for `Command::Accept`.
+    WouldCut(Loss),
+    Committed {
+        cells: u64,
+        region: Region,
+    },
+    Undid {
+        label: String,
+        region: Region,
+    },
+    Redid {
+        label: String,
+        region: Region,
+    },
     NothingToUndo,
     NothingToRedo,
-    Failed(MapError),
+    Failed(ChangeError),
 }
 
 #[derive(Debug)]
 struct Draft {
-    /// `None` for a change of the time of day.
-    plan: Option<Plan>,
+    change: Change,
     replaces_last: bool,
     map: Map,
     step: Step,
+    loss: Loss,
 }
 
 /// The state that commands act on.
@@ -59,7 +71,7 @@ pub struct Document {
     map: Map,
     history: History,
     draft: Option<Draft>,
-    /// Whether the last plan committed is the last undo step. One that changed nothing has none.
+    /// Whether the last change committed is the last undo step. One that changed nothing has none.
     last_step_is_open: bool,
 }
 
@@ -83,67 +95,84 @@ impl Document {
     }
 
     pub fn run(&mut self, command: Command) -> Outcome {
+        self.run_watched(command, &Progress::default())
+    }
+
+    /// The same, with a way to follow and to cancel it. A cancelled command changes nothing.
+    pub fn run_watched(&mut self, command: Command, progress: &Progress) -> Outcome {
         let earlier = self.draft.take();
+        if matches!(command, Command::Commit(_) | Command::Undo | Command::Redo) {
+            self.last_step_is_open = false;
+        }
         let result = match command {
-            Command::Preview(plan) => {
-                self.draft(plan, false, earlier).map(|draft| self.show(draft))
+            Command::Preview(change) => {
+                self.draft(change, false, earlier, progress).map(|draft| self.show(draft))
             }
-            Command::PreviewAmend(plan) => {
-                self.draft(plan, true, earlier).map(|draft| self.show(draft))
+            Command::PreviewAmend(change) => {
+                self.draft(change, true, earlier, progress).map(|draft| self.show(draft))
             }
             Command::ClearPreview => Ok(Outcome::Cleared),
-            Command::Commit(plan) => {
-                self.draft(plan, false, earlier).map(|draft| self.adopt(draft))
+            Command::Commit(change) => {
+                self.draft(change, false, earlier, progress).map(|draft| self.propose(draft))
             }
-            Command::Amend(plan) => self.draft(plan, true, earlier).map(|draft| self.adopt(draft)),
-            Command::PreviewTime(time) => self.draft_time(time).map(|draft| self.show(draft)),
-            Command::SetTime(time) => self.draft_time(time).map(|draft| self.adopt(draft)),
+            Command::Amend(change) => {
+                self.draft(change, true, earlier, progress).map(|draft| self.propose(draft))
+            }
+            Command::Accept => Ok(earlier.map_or(Outcome::Cleared, |draft| self.adopt(draft))),
             Command::Undo => {
-                self.last_step_is_open = false;
                 let undid =
                     |step: &Step| Outcome::Undid { label: step.label.clone(), region: step.region };
                 self.history
                     .undo(&mut self.map)
                     .map(|step| step.map_or(Outcome::NothingToUndo, undid))
+                    .map_err(Into::into)
             }
             Command::Redo => {
-                self.last_step_is_open = false;
                 let redid =
                     |step: &Step| Outcome::Redid { label: step.label.clone(), region: step.region };
                 self.history
                     .redo(&mut self.map)
                     .map(|step| step.map_or(Outcome::NothingToRedo, redid))
+                    .map_err(Into::into)
             }
         };
-        result.unwrap_or_else(Outcome::Failed)
+        match result {
+            Err(ChangeError::Cancelled) => Outcome::Cleared,
+            result => result.unwrap_or_else(Outcome::Failed),
+        }
     }
 
     /// The most cells that `command` can look at.
     pub fn most_cells(&self, command: &Command) -> u64 {
         let of_step = |step: Option<&Step>| step.map_or(0, |step| step.edit.cell_count());
-        let of_plan = |plan: &Plan, amend: bool| match &self.draft {
-            Some(draft) if self.is_draft_of(draft, plan, amend) => 0,
+        let of_change = |change: &Change, amend: bool| match &self.draft {
+            Some(draft) if self.is_draft_of(draft, change, amend) => 0,
             _ => {
-                plan.most_cells(self.map.bounds())
-                    + of_step(self.history.next_undo().filter(|_| amend))
+                let undone = of_step(self.history.next_undo().filter(|_| amend));
+                change.most_cells(self.map.bounds()).saturating_add(undone)
             }
         };
         match command {
-            Command::Preview(plan) | Command::Commit(plan) => of_plan(plan, false),
-            Command::PreviewAmend(plan) | Command::Amend(plan) => of_plan(plan, true),
-            Command::ClearPreview | Command::PreviewTime(_) | Command::SetTime(_) => 0,
+            Command::Preview(change) | Command::Commit(change) => of_change(change, false),
+            Command::PreviewAmend(change) | Command::Amend(change) => of_change(change, true),
+            Command::ClearPreview | Command::Accept => 0,
             Command::Undo => of_step(self.history.next_undo()),
             Command::Redo => of_step(self.history.next_redo()),
         }
     }
 
-    fn is_draft_of(&self, draft: &Draft, plan: &Plan, amend: bool) -> bool {
-        draft.plan.as_ref() == Some(plan)
-            && draft.replaces_last == (amend && self.last_step_is_open)
+    fn is_draft_of(&self, draft: &Draft, change: &Change, amend: bool) -> bool {
+        draft.change == *change && draft.replaces_last == (amend && self.last_step_is_open)
     }
 
-    fn draft(&self, plan: Plan, amend: bool, earlier: Option<Draft>) -> Result<Draft, MapError> {
-        if let Some(draft) = earlier.filter(|draft| self.is_draft_of(draft, &plan, amend)) {
+    fn draft(
+        &self,
+        change: Change,
+        amend: bool,
+        earlier: Option<Draft>,
+        progress: &Progress,
+    ) -> Result<Draft, ChangeError> {
+        if let Some(draft) = earlier.filter(|draft| self.is_draft_of(draft, &change, amend)) {
             return Ok(draft);
         }
         let mut map = self.map.clone();
@@ -151,33 +180,31 @@ impl Document {
         if let Some(last) = self.history.next_undo().filter(|_| replaces_last) {
             map.apply(&last.edit)?;
         }
-        let (edit, region) = plan.edit(&map);
-        let step = Step { edit: map.apply(&edit)?.inverse, label: plan.label(), region };
-        Ok(Draft { plan: Some(plan), replaces_last, map, step })
-    }
-
-    fn draft_time(&self, time: TimeOfDay) -> Result<Draft, MapError> {
-        let mut map = self.map.clone();
-        let edit = map.apply(&Edit::of_time(time))?.inverse;
-        let region = Region::new(map.bounds().min(), IVec3::ZERO);
-        let step = Step { edit, label: "time of day".to_owned(), region };
-        Ok(Draft { plan: None, replaces_last: false, map, step })
+        let Effect { edit, region, loss } = change.effect(&map, progress)?;
+        let step = Step { edit: map.apply(&edit)?.inverse, label: change.label(), region };
+        Ok(Draft { change, replaces_last, map, step, loss })
     }
 
     fn show(&mut self, draft: Draft) -> Outcome {
-        let outcome =
-            Outcome::Previewed { cells: draft.step.edit.cell_count(), region: draft.step.region };
-        self.draft = Some(draft);
-        outcome
+        let Draft { step: Step { edit, region, .. }, loss, .. } = self.draft.insert(draft);
+        Outcome::Previewed { cells: edit.cell_count(), region: *region, loss: *loss }
     }
 
-    fn adopt(&mut self, Draft { plan, replaces_last, map, step }: Draft) -> Outcome {
+    fn propose(&mut self, draft: Draft) -> Outcome {
+        if draft.loss.is_none() {
+            self.adopt(draft)
+        } else {
+            Outcome::WouldCut(self.draft.insert(draft).loss)
+        }
+    }
+
+    fn adopt(&mut self, Draft { replaces_last, map, step, .. }: Draft) -> Outcome {
         let outcome = Outcome::Committed { cells: step.edit.cell_count(), region: step.region };
         if replaces_last {
             self.history.discard_last();
         }
         self.map = map;
-        self.last_step_is_open = plan.is_some() && !step.edit.is_empty();
+        self.last_step_is_open = !step.edit.is_empty();
         if !step.edit.is_empty() {
             self.history.record(step);
         }

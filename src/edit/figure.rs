@@ -1,8 +1,8 @@
-//! Lines, rectangles and ellipses, drawn on a face and pulled to a height.
+//! Figures, drawn on a face and pulled to a height.
 
 use glam::{IVec2, IVec3};
 
-use super::CellSet;
+use super::{CellSet, solids};
 use crate::map::{Face, Region};
 
 /// What is drawn between a figure's two corners.
@@ -12,6 +12,10 @@ pub enum FigureKind {
     Line,
     Rectangle,
     Ellipse,
+    /// A hollow box. Erasing and painting take all of the box.
+    Room,
+    Sphere,
+    Dome,
 }
 
 /// Cells `first..=last` of one row of a flat figure.
@@ -27,7 +31,7 @@ pub struct Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figure {
     pub kind: FigureKind,
-    /// Only the rim of a rectangle or an ellipse.
+    /// Only the rim of a rectangle or an ellipse, a hollow sphere or dome, a room with no roof.
     pub outline: bool,
     /// The cell where the drag began.
     pub from: IVec3,
@@ -53,17 +57,17 @@ impl Figure {
 
     /// Its cells that are inside `bounds`.
     pub fn cells(&self, bounds: Region) -> CellSet {
-        let mut cells = CellSet::default();
-        for span in self.spans() {
-            cells.insert(self.region_of(span).intersection(bounds));
+        match self.kind {
+            FigureKind::Sphere => solids::ball(self.region(), None, self.outline, bounds),
+            FigureKind::Dome => solids::ball(self.region(), Some(self.pull), self.outline, bounds),
+            _ => {
+                let mut cells = CellSet::default();
+                for span in self.spans() {
+                    cells.insert(self.region_of(span).intersection(bounds));
+                }
+                cells
+            }
         }
-        cells
-    }
-
-    /// Whether any of its cells are outside `bounds`.
-    pub fn is_clipped(&self, bounds: Region) -> bool {
-        // Every kind touches all sides of its box.
-        self.region().intersection(bounds) != self.region()
     }
 
     /// One layer, in the coordinates of `pull.plane_axes()`.
@@ -77,8 +81,8 @@ impl Figure {
                     .map(|at| Span { row: at.y, first: at.x, last: at.x })
                     .collect();
             }
-            FigureKind::Rectangle => vec![0; size.y as usize],
-            FigureKind::Ellipse => ellipse_insets(size),
+            FigureKind::Rectangle | FigureKind::Room => vec![0; size.y as usize],
+            FigureKind::Ellipse | FigureKind::Sphere | FigureKind::Dome => ellipse_insets(size),
         };
         let mut spans = Vec::new();
         for (row, &inset) in insets.iter().enumerate() {
@@ -93,7 +97,7 @@ impl Figure {
             // side to side, and no body or light slips through a wall diagonally.
             let inset_of = |row: usize| insets.get(row).copied().unwrap_or(size.x);
             let rim_end = inset.max(inset_of(row.wrapping_sub(1))).max(inset_of(row + 1));
-            if self.outline && 2 * (rim_end + 1) < size.x {
+            if self.outline && self.kind != FigureKind::Room && 2 * (rim_end + 1) < size.x {
                 add(inset, rim_end);
                 add(size.x - 1 - rim_end, size.x - 1 - inset);
             } else {

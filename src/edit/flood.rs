@@ -40,45 +40,55 @@ impl Flood {
             Reach::Volume => {}
         }
         let limits = Region::spanning(first, last).intersection(map.bounds());
+        let is_seen =
+            |cell: IVec3| map.types().shows_anything(map.cell(cell), face, map.cell(cell + normal));
         let belongs = |cell: IVec3| {
-            limits.contains(cell)
-                && map.cell(cell).block() == matching.block()
+            map.cell(cell).block() == matching.block()
                 && match reach {
                     Reach::Volume => true,
                     Reach::Surface if matching.is_air() => {
                         map.cell(cell - normal).block() == backing
                     }
-                    Reach::Surface => {
-                        map.types().shows_anything(map.cell(cell), face, map.cell(cell + normal))
-                    }
+                    // A surface that cannot be seen was touched where the cutaway opens it.
+                    Reach::Surface => is_seen(cell) == is_seen(start),
                 }
         };
+        spread(start, limits, belongs)
+    }
+}
 
-        let mut cells = CellSet::default();
-        let mut around = Region::new(start, IVec3::ZERO);
-        let mut seeds = if belongs(start) { vec![start] } else { Vec::new() };
-        while let Some(seed) = seeds.pop() {
-            if cells.contains(seed) {
-                continue;
-            }
-            let run_end = |step: IVec3| {
-                let cells = std::iter::successors(Some(seed), |&cell| Some(cell + step));
-                cells.take_while(|&cell| belongs(cell)).last().unwrap_or(seed)
-            };
-            let run = Region::spanning(run_end(IVec3::NEG_X), run_end(IVec3::X));
-            cells.insert(run);
-            around = around.union(run);
-            // Runs are taken whole, so one seed for each neighbouring run is enough.
-            for step in [IVec3::Y, IVec3::NEG_Y, IVec3::Z, IVec3::NEG_Z] {
-                let mut in_run = false;
-                for cell in Region::new(run.min() + step, run.size()).intersection(limits).cells() {
-                    let was_in_run = std::mem::replace(&mut in_run, belongs(cell));
-                    if in_run && !was_in_run && !cells.contains(cell) {
-                        seeds.push(cell);
-                    }
+/// The cells within `limits` that `belongs` holds for and that meet `start` side to side, and the
+/// box around them.
+pub(super) fn spread(
+    start: IVec3,
+    limits: Region,
+    belongs: impl Fn(IVec3) -> bool,
+) -> (CellSet, Region) {
+    let belongs = |cell: IVec3| limits.contains(cell) && belongs(cell);
+    let mut cells = CellSet::default();
+    let mut around = Region::new(start, IVec3::ZERO);
+    let mut seeds = if belongs(start) { vec![start] } else { Vec::new() };
+    while let Some(seed) = seeds.pop() {
+        if cells.contains(seed) {
+            continue;
+        }
+        let run_end = |step: IVec3| {
+            let cells = std::iter::successors(Some(seed), |&cell| Some(cell + step));
+            cells.take_while(|&cell| belongs(cell)).last().unwrap_or(seed)
+        };
+        let run = Region::spanning(run_end(IVec3::NEG_X), run_end(IVec3::X));
+        cells.insert(run);
+        around = around.union(run);
+        // Runs are taken whole, so one seed for each neighbouring run is enough.
+        for step in [IVec3::Y, IVec3::NEG_Y, IVec3::Z, IVec3::NEG_Z] {
+            let mut in_run = false;
+            for cell in Region::new(run.min() + step, run.size()).intersection(limits).cells() {
+                let was_in_run = std::mem::replace(&mut in_run, belongs(cell));
+                if in_run && !was_in_run && !cells.contains(cell) {
+                    seeds.push(cell);
                 }
             }
         }
-        (cells, around)
     }
+    (cells, around)
 }

@@ -1,20 +1,45 @@
 //! What the tools can do to a map, and the history that takes it back.
 //!
-//! A [`Plan`] says what to do without looking at the map, so it is cheap to make on the main thread
-//! and can be carried out on a worker. The preview and the edit are the same plan.
+//! A [`Change`] says what to do without looking at the map, so it is cheap to make on the main
+//! thread and can be carried out on a worker. The preview and the edit are the same change.
 
+mod adoption;
+mod canvas;
 mod cell_set;
+mod change;
 mod document;
 mod figure;
 mod flood;
 mod history;
+mod marking;
+mod mirror;
+mod orientation;
+mod piece;
+mod placement;
 mod plan;
+mod resize;
+mod retyping;
+mod sculpt;
+mod selected;
+mod selection;
+mod solids;
 mod workbench;
 
+pub use adoption::numbered;
 pub use cell_set::CellSet;
+pub use change::{Change, ChangeError, Effect, Loss};
 pub use document::{Command, Document, Outcome};
 pub use figure::{Figure, FigureKind, Span, line_between};
 pub use flood::{Flood, Reach};
 pub use history::History;
+pub use marking::MarkerChange;
+pub use mirror::Mirror;
+pub use orientation::{Motion, Orientation};
+pub use piece::Piece;
+pub use placement::{Manner, Placement, Pose};
 pub use plan::{Brush, Mode, Plan, Target};
+pub use retyping::TypeChange;
+pub use sculpt::{Sculpt, Sculpting, ground_height};
+pub use selected::Treatment;
+pub use selection::Selection;
 pub use workbench::Workbench;

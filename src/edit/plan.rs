@@ -1,8 +1,11 @@
 //! What a gesture means to do: which cells, and with what brush.
 
+use std::collections::HashMap;
+
 use glam::IVec3;
 
-use super::{CellSet, Figure, FigureKind, Flood};
+use super::canvas::Canvas;
+use super::{CellSet, Figure, FigureKind, Flood, Mirror, solids};
 use crate::map::{Cell, Edit, Facing, Form, Map, Region, Run};
 
 /// What a tool does to the cells that it covers.
@@ -35,7 +38,23 @@ impl Brush {
         }
     }
 
-    fn laid(self, facing: Facing, upside_down: bool) -> Self {
+    fn coat(self, cells: &CellSet, map: &Map) -> Edit {
+        let mut edit = Edit::default();
+        for (pos, indices) in cells.by_chunk() {
+            let chunk = map.chunk(pos);
+            let mut runs = Vec::new();
+            for index in indices {
+                let new = self.over(chunk.cell(index));
+                if new != chunk.cell(index) {
+                    Run::append(&mut runs, index, new);
+                }
+            }
+            edit.set_runs(pos, runs);
+        }
+        edit
+    }
+
+    pub fn laid(self, facing: Facing, upside_down: bool) -> Self {
         Self {
             cell: self.cell.with_form(Form::new(self.cell.shape(), facing, upside_down)),
             ..self
@@ -50,6 +69,8 @@ pub enum Target {
     Cells(Vec<IVec3>),
     /// Cells that each have a facing of their own, in place of the brush's.
     Path(Vec<(IVec3, Facing)>),
+    /// A ball or a disc of this size around each cell.
+    Dabs(Vec<IVec3>, IVec3),
     Figure(Figure),
     Flood(Flood),
 }
@@ -65,36 +86,73 @@ pub struct Plan {
 impl Plan {
     /// The edit that carries it out on `map`, clipped to the bounds, and the box around its target.
     pub fn edit(&self, map: &Map) -> (Edit, Region) {
-        let bounds = map.bounds();
-        let (cells, region) = match &self.target {
-            Target::Cells(list) => {
-                let mut cells = CellSet::default();
-                let mut region = Region::new(bounds.min(), IVec3::ZERO);
-                for cell in
-                    list.iter().map(|&cell| Region::spanning(cell, cell).intersection(bounds))
-                {
-                    cells.insert(cell);
-                    region = region.union(cell);
-                }
-                (cells, region)
-            }
-            Target::Path(path) => return self.edit_path(path, map),
-            Target::Figure(figure) => (figure.cells(bounds), figure.region().intersection(bounds)),
-            Target::Flood(flood) => flood.cells(map),
-        };
-        let mut edit = Edit::default();
-        for (pos, indices) in cells.by_chunk() {
-            let chunk = map.chunk(pos);
-            let mut runs = Vec::new();
-            for index in indices {
-                let new = self.brush.over(chunk.cell(index));
-                if new != chunk.cell(index) {
-                    Run::append(&mut runs, index, new);
-                }
-            }
-            edit.set_runs(pos, runs);
+        self.mirrored_edit(map, Mirror::default())
+    }
+
+    pub(super) fn mirrored_edit(&self, map: &Map, mirror: Mirror) -> (Edit, Region) {
+        let ((coats, region), images) = (self.coats(map), mirror.images());
+        if let ([(cells, brush)], [_]) = (&coats[..], &images[..]) {
+            return (brush.coat(cells, map), region);
         }
-        (edit, region)
+        let mut canvas = Canvas::over(map);
+        for (cells, brush) in &coats {
+            for image in &images {
+                let brush = Brush { cell: image.orientation.cell(brush.cell), ..*brush };
+                for position in cells.cells().map(|cell| image.position(cell)) {
+                    canvas.set(position, brush.over(map.cell(position)));
+                }
+            }
+        }
+        (canvas.into_edit(), region)
+    }
+
+    /// The cells that each brush goes over, in order, and the box around them.
+    fn coats(&self, map: &Map) -> (Vec<(CellSet, Brush)>, Region) {
+        let bounds = map.bounds();
+        let mut around = Region::new(bounds.min(), IVec3::ZERO);
+        let mut gather = |list: &mut dyn Iterator<Item = IVec3>| {
+            let mut cells = CellSet::default();
+            for cell in list.map(|cell| Region::spanning(cell, cell).intersection(bounds)) {
+                cells.insert(cell);
+                around = around.union(cell);
+            }
+            cells
+        };
+        let coats = match &self.target {
+            Target::Cells(list) => vec![(gather(&mut list.iter().copied()), self.brush)],
+            Target::Path(path) => {
+                let facings: HashMap<_, _> = path.iter().copied().collect();
+                let coat = |facing| {
+                    let own = facings.iter().filter(|(_, own)| **own == facing);
+                    let brush = self.brush.laid(facing, self.brush.cell.is_upside_down());
+                    (gather(&mut own.map(|(&cell, _)| cell)), brush)
+                };
+                Facing::ALL.map(coat).into()
+            }
+            Target::Dabs(middles, size) => {
+                let region = Region::new(-(size - 1) / 2, *size);
+                let dab: Vec<_> = solids::ball(region, None, false, region).cells().collect();
+                let mut cells =
+                    middles.iter().flat_map(|middle| dab.iter().map(move |step| middle + step));
+                vec![(gather(&mut cells), self.brush)]
+            }
+            Target::Figure(figure) => {
+                around = figure.region().intersection(bounds);
+                if figure.kind == FigureKind::Room && self.brush.mode == Mode::Add {
+                    let open = figure.outline.then_some(figure.pull);
+                    let (shell, inside) = solids::room(figure.region(), open, map);
+                    vec![(shell, self.brush), (inside, Brush { mode: Mode::Erase, ..self.brush })]
+                } else {
+                    vec![(figure.cells(bounds), self.brush)]
+                }
+            }
+            Target::Flood(flood) => {
+                let cells;
+                (cells, around) = flood.cells(map);
+                vec![(cells, self.brush)]
+            }
+        };
+        (coats, around)
     }
 
     /// The same with every block turned a quarter clockwise where it stands.
@@ -111,23 +169,12 @@ impl Plan {
         Self { brush: self.brush.laid(self.brush.cell.facing(), upside_down), ..self }
     }
 
-    fn edit_path(&self, path: &[(IVec3, Facing)], map: &Map) -> (Edit, Region) {
-        let inside = path.iter().filter(|(position, _)| map.bounds().contains(*position));
-        let changes = inside.clone().map(|&(position, facing)| {
-            let brush = self.brush.laid(facing, self.brush.cell.is_upside_down());
-            (position, brush.over(map.cell(position)))
-        });
-        let region = inside
-            .map(|&(position, _)| Region::spanning(position, position))
-            .fold(Region::new(map.bounds().min(), IVec3::ZERO), Region::union);
-        (Edit::of_cells(changes.filter(|&(position, new)| new != map.cell(position))), region)
-    }
-
     /// The most cells that it can look at, for choosing a thread.
     pub fn most_cells(&self, bounds: Region) -> u64 {
         match &self.target {
             Target::Cells(list) => list.len() as u64,
             Target::Path(path) => path.len() as u64,
+            Target::Dabs(middles, size) => middles.len() as u64 * size.element_product() as u64,
             Target::Figure(figure) => figure.region().intersection(bounds).volume(),
             Target::Flood(_) => bounds.volume(),
         }
@@ -137,11 +184,14 @@ impl Plan {
     pub fn label(&self) -> String {
         let what = match &self.target {
             Target::Cells(list) if list.len() == 1 => "block",
-            Target::Cells(_) | Target::Path(_) => "stroke",
+            Target::Cells(_) | Target::Path(_) | Target::Dabs(..) => "stroke",
             Target::Figure(figure) => match figure.kind {
                 FigureKind::Line => "line",
                 FigureKind::Rectangle => "rectangle",
                 FigureKind::Ellipse => "ellipse",
+                FigureKind::Room => "room",
+                FigureKind::Sphere => "sphere",
+                FigureKind::Dome => "dome",
             },
             Target::Flood(_) => "fill",
         };

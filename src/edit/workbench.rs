@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::{Command, Document, Outcome};
 use crate::map::Map;
-use crate::workers::{Job, Waker};
+use crate::workers::{Job, Progress, Waker};
 
 /// A command that may look at more cells than this runs on a worker.
 const MOST_CELLS_AT_ONCE: u64 = 8192;
@@ -36,6 +36,8 @@ impl Snapshot {
 pub struct Workbench {
     document: Option<Document>,
     job: Option<Job<(Document, Outcome)>>,
+    /// Of the last job, and whether that only makes a preview.
+    progress: (Progress, bool),
     queue: VecDeque<Command>,
     outcomes: Vec<Outcome>,
     snapshot: Snapshot,
@@ -49,6 +51,7 @@ impl Workbench {
         Self {
             document: Some(document),
             job: None,
+            progress: Default::default(),
             queue: VecDeque::new(),
             outcomes: Vec::new(),
             snapshot,
@@ -74,6 +77,15 @@ impl Workbench {
         self.snapshot.can_redo
     }
 
+    pub fn waker(&self) -> &Waker {
+        &self.waker
+    }
+
+    /// Of the command that is running, if it reports any.
+    pub fn progress(&self) -> Option<&Progress> {
+        Some(&self.progress.0).filter(|progress| self.job.is_some() && progress.fraction() > 0.0)
+    }
+
     /// Whether commands are waiting or running.
     pub fn is_busy(&self) -> bool {
         self.job.is_some() || !self.queue.is_empty()
@@ -81,13 +93,14 @@ impl Workbench {
 
     /// Queues a command. Previews wait for `update`, so that of many in one frame only the last runs.
     pub fn send(&mut self, command: Command) {
-        let is_preview = |command: &Command| {
-            matches!(
-                command,
-                Command::Preview(_) | Command::PreviewAmend(_) | Command::PreviewTime(_)
-            )
-        };
-        self.queue.pop_back_if(|last| is_preview(last));
+        let is_final = matches!(command, Command::Commit(_) | Command::Amend(_) | Command::Accept);
+        if let (progress, true) = &self.progress
+            && !is_final
+        {
+            progress.cancel();
+        }
+        // Any other command drops the preview, so one that has not begun need not be made.
+        self.queue.pop_back_if(|last| is_preview(last) && command != Command::Accept);
         let run_now = !is_preview(&command);
         self.queue.push_back(command);
         if run_now {
@@ -124,8 +137,10 @@ impl Workbench {
                 let outcome = document.run(command);
                 self.take_back(document, outcome);
             } else {
+                let progress = Progress::default();
+                self.progress = (progress.clone(), is_preview(&command));
                 self.job = Some(Job::spawn(&self.waker, move || {
-                    let outcome = document.run(command);
+                    let outcome = document.run_watched(command, &progress);
                     (document, outcome)
                 }));
             }
@@ -137,4 +152,8 @@ impl Workbench {
         self.document = Some(document);
         self.outcomes.push(outcome);
     }
+}
+
+fn is_preview(command: &Command) -> bool {
+    matches!(command, Command::Preview(_) | Command::PreviewAmend(_))
 }

@@ -51,6 +51,11 @@ impl Terrain {
     /// The top of the range of `height`, `scale`, `roughness` and `trees`.
     pub const MAX_SETTING: u8 = 100;
 
+    /// Where a sea suits it: lapping at the beaches, clear of any block's top.
+    pub fn sea_level(&self) -> f32 {
+        self.shore as f32 - 0.25
+    }
+
     pub fn new(landform: Landform, seed: u32, frame: Region) -> Self {
         Self {
             version: Self::VERSION,

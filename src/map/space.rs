@@ -121,6 +121,17 @@ impl Region {
         }
     }
 
+    /// Whether all of `other` is inside.
+    #[doc(hidden)]
+    pub fn holds(self, other: Self) -> bool {
+        other.min.cmpge(self.min).all() && other.end.cmple(self.end).all()
+    }
+
+    #[doc(hidden)]
+    pub fn moved(self, by: IVec3) -> Self {
+        Self { min: self.min + by, end: self.end + by }
+    }
+
     /// The place of `cell` in the order of `cells`, if it is inside.
     #[inline]
     pub(crate) fn index_of(self, cell: IVec3) -> Option<usize> {

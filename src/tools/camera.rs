@@ -1,8 +1,8 @@
-//! The maths of a perspective camera that never rolls.
+//! The maths of a camera that never rolls. From straight above it can drop its perspective.
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{EulerRot, Quat, Vec2, Vec3};
+use glam::{EulerRot, IVec3, Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::map::{Facing, Region};
@@ -55,6 +55,9 @@ pub struct Camera {
     pub yaw: f32,
     /// Downwards from level.
     pub pitch: f32,
+    /// With no perspective, the depth whose scale everything has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flat: Option<f32>,
     /// The size of the window.
     #[serde(skip, default = "Camera::default_screen")]
     pub screen: Vec2,
@@ -66,6 +69,7 @@ impl Default for Camera {
             eye: Vec3::splat(32.0),
             yaw: Self::CORNER,
             pitch: Self::SLANT,
+            flat: None,
             screen: Self::default_screen(),
         }
     }
@@ -78,6 +82,9 @@ impl Camera {
     pub const SLANT: f32 = 0.6;
     /// Nothing closer than this is drawn.
     pub const NEAR: f32 = 0.1;
+
+    /// With no perspective, all that is this far behind the eye is seen too.
+    pub const FLAT_REACH: f32 = 1100.0;
 
     fn default_screen() -> Vec2 {
         Vec2::new(390.0, 844.0)
@@ -103,22 +110,32 @@ impl Camera {
         Facing::nearest(right.z, -right.x).unwrap_or(Facing::North)
     }
 
+    /// A step as the user sees it, with +X to the right and −Z away, as a step in the map.
+    pub fn way_on_map(&self, way: IVec3) -> IVec3 {
+        let ahead = self.ahead();
+        ahead.turned().direction() * way.x + IVec3::Y * way.y - ahead.direction() * way.z
+    }
+
     /// The ray through a point of the screen.
     pub fn ray(&self, point: Vec2) -> Ray {
+        if let Some(depth) = self.flat {
+            let origin = self.eye + self.rotation() * (self.slope(point) * depth).extend(0.0);
+            return Ray { origin: origin + Vec3::Y * Self::FLAT_REACH, direction: Vec3::NEG_Y };
+        }
         let direction = self.rotation() * self.slope(point).extend(-1.0);
         Ray { origin: self.eye, direction: direction.normalize() }
     }
 
     /// How far `position` is in front of the camera.
     pub fn depth(&self, position: Vec3) -> f32 {
-        -self.relative(position).z
+        self.flat.unwrap_or_else(|| -self.relative(position).z)
     }
 
     /// Where `position` appears, unless it is behind the camera.
     pub fn project(&self, position: Vec3) -> Option<Vec2> {
-        let relative = self.relative(position);
-        let scale = self.focal_length() / -relative.z;
-        (-relative.z >= Self::NEAR / 2.0)
+        let (relative, depth) = (self.relative(position), self.depth(position));
+        let scale = self.focal_length() / depth;
+        (depth >= Self::NEAR / 2.0)
             .then(|| self.screen / 2.0 + Vec2::new(relative.x, -relative.y) * scale)
     }
 
@@ -135,19 +152,42 @@ impl Camera {
 
     /// Turned about `pivot`, which keeps its place on the screen.
     pub fn orbited(&self, pivot: Vec3, yaw: f32, pitch: f32) -> Self {
-        let turned = Self { yaw, pitch: pitch.clamp(PITCH_RANGE.0, PITCH_RANGE.1), ..*self };
-        Self { eye: pivot - turned.rotation() * self.relative(pivot), ..turned }
+        let from = self.in_perspective(pivot);
+        let turned = Self { yaw, pitch: pitch.clamp(PITCH_RANGE.0, PITCH_RANGE.1), ..from };
+        let flat = self.flat.filter(|_| turned.pitch == self.pitch);
+        Self { eye: pivot - turned.rotation() * from.relative(pivot), flat, ..turned }
+    }
+
+    /// The same with perspective, and `pivot` where it was on the screen.
+    pub fn in_perspective(&self, pivot: Vec3) -> Self {
+        match self.flat.zip(self.project(pivot)) {
+            Some((depth, point)) => Self { flat: None, ..self.holding(pivot, point, depth) },
+            None => *self,
+        }
     }
 
     /// Moved so that `anchor` appears at `point`, at the given depth.
     pub fn holding(&self, anchor: Vec3, point: Vec2, depth: f32) -> Self {
-        Self { eye: anchor - self.rotation() * self.slope(point).extend(-1.0) * depth, ..*self }
+        let eye = anchor - self.rotation() * self.slope(point).extend(-1.0) * depth;
+        Self { eye, flat: self.flat.map(|_| depth), ..*self }
     }
 
     /// Moved as close as it can be with all of `region` inside `area`.
     pub fn framing(&self, region: Region, area: ScreenRect) -> Self {
         let (a, b) = (self.slope(area.min), self.slope(area.max));
         let (low, high) = (a.min(b), a.max(b).max(a.min(b) + 0.01));
+        if self.flat.is_some() {
+            let middle = (region.min() + region.end()).as_vec3() / 2.0;
+            let reach = region
+                .corners()
+                .map(|corner| self.rotation().inverse() * (corner.as_vec3() - middle));
+            let size = 2.0 * reach.fold(Vec3::ZERO, Vec3::max).truncate();
+            return self.holding(
+                middle,
+                area.centre(),
+                (size / (high - low)).max_element().max(1.0),
+            );
+        }
         // Each side of the view is a plane through the eye; slide it until it touches a corner.
         let (mut past_high, mut past_low) = (Vec2::NEG_INFINITY, Vec2::INFINITY);
         for corner in region.corners().map(|corner| self.rotation().inverse() * corner.as_vec3()) {
@@ -162,7 +202,11 @@ impl Camera {
     /// Whether it can be used, as one read from a file may not be.
     pub fn is_sound(&self) -> bool {
         let near_enough = self.eye.abs().cmplt(Vec3::splat(1e6)).all();
-        near_enough && self.yaw.is_finite() && (PITCH_RANGE.0..=PITCH_RANGE.1).contains(&self.pitch)
+        let from_above = |depth| (Self::NEAR..1e6).contains(&depth) && self.pitch == PITCH_RANGE.1;
+        near_enough
+            && self.flat.is_none_or(from_above)
+            && self.yaw.is_finite()
+            && (PITCH_RANGE.0..=PITCH_RANGE.1).contains(&self.pitch)
     }
 
     fn relative(&self, position: Vec3) -> Vec3 {

@@ -3,6 +3,7 @@
 //! Positions on the screen are logical points from the window's top left corner, whatever the
 //! density or the safe area. Times are counted from any fixed moment.
 
+mod aids;
 mod camera;
 mod controller;
 mod drag;
@@ -12,10 +13,11 @@ mod options;
 mod pick;
 mod rig;
 
+pub use aids::Aids;
 pub use camera::{Camera, Ray, ScreenRect};
-pub use controller::{Controller, Notice, Preview, Zone};
+pub use controller::{Controller, Held, Notice, Pin, Preview, Repeat, Zone};
 pub use gestures::{Touch, TouchPhase};
 pub use handle::Handle;
 pub use options::{Tool, ToolOptions};
-pub use pick::{Hit, pick};
+pub use pick::{Hit, Sight};
 pub use rig::Rig;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::edit::{Brush, FigureKind, Mode, Reach};
-use crate::map::{BlockTypes, Cell, Facing, Map, Shape};
+use super::Aids;
+use crate::edit::{Brush, FigureKind, Mode, Reach, Sculpting};
+use crate::map::{BlockTypes, Cell, Facing, Map, MarkerKind, Markers, Shape};
 
 /// What one finger does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,17 +18,36 @@ pub enum Tool {
     Rectangle,
     Ellipse,
     Fill,
+    Room,
+    Sphere,
+    Dome,
+    Select,
+    Stamp,
+    Marker,
+    Terrain,
 }
 
 impl Tool {
+    /// The tools that the dock always shows.
+    pub const DOCKED: [Self; 5] =
+        [Self::Draw, Self::Rectangle, Self::Ellipse, Self::Select, Self::Marker];
+
     /// The figure that it drags out, if it is that kind of tool.
     pub fn figure(self) -> Option<FigureKind> {
         match self {
             Self::Line => Some(FigureKind::Line),
             Self::Rectangle => Some(FigureKind::Rectangle),
             Self::Ellipse => Some(FigureKind::Ellipse),
-            Self::Block | Self::Draw | Self::Fill => None,
+            Self::Room => Some(FigureKind::Room),
+            Self::Sphere => Some(FigureKind::Sphere),
+            Self::Dome => Some(FigureKind::Dome),
+            _ => None,
         }
+    }
+
+    /// Whether it adds, erases or paints the chosen block in the chosen shape.
+    pub fn uses_brush(self) -> bool {
+        !matches!(self, Self::Select | Self::Stamp | Self::Marker | Self::Terrain)
     }
 }
 
@@ -51,7 +71,13 @@ pub struct ToolOptions {
     pub shape: Shape,
     pub upside_down: bool,
     pub outline: bool,
+    pub roof: bool,
     pub reach: Reach,
+    pub sculpting: Sculpting,
+    /// Whether a stamp is scattered, and whether its air replaces blocks.
+    pub scatter: bool,
+    pub carve: bool,
+    pub aids: Aids,
     /// Whether the next touch picks a block from the map instead of using the tool.
     #[serde(skip)]
     pub picking: bool,
@@ -60,6 +86,12 @@ pub struct ToolOptions {
     turns: u8,
     /// One for each mode: the depth of a doorway is not the height of its wall.
     heights: [i32; 3],
+    room_height: i32,
+    /// Of the brushes that draw, scatter, sculpt, and paint the ground.
+    sizes: [i32; 4],
+    /// The last tool chosen that the dock has no fixed place for.
+    guest: Tool,
+    marker_kind: String,
     block: String,
     recent: Vec<String>,
 }
@@ -74,7 +106,16 @@ impl Default for ToolOptions {
             shape: Shape::default(),
             upside_down: false,
             outline: false,
+            roof: true,
             reach: Reach::default(),
+            sculpting: Sculpting::default(),
+            scatter: false,
+            carve: false,
+            aids: Aids::default(),
+            room_height: 5,
+            sizes: [1, 17, 21, 3],
+            guest: Tool::Room,
+            marker_kind: MarkerKind::SPAWN.to_owned(),
             picking: false,
             turns: 0,
             heights: [1; 3],
@@ -89,13 +130,71 @@ impl ToolOptions {
     pub const ALWAYS_SHOWN: usize = 5;
     const MOST_RECENT: usize = 12;
 
+    pub(super) fn choose_tool(&mut self, tool: Tool) {
+        (self.tool, self.picking) = (tool, false);
+        if !Tool::DOCKED.contains(&tool) {
+            self.guest = tool;
+        }
+    }
+
+    pub fn guest_tool(&self) -> Tool {
+        self.guest
+    }
+
+    /// A figure's `outline`.
+    pub fn is_hollow(&self) -> bool {
+        if self.tool == Tool::Room { !self.roof } else { self.outline }
+    }
+
     /// The height of the next figure.
     pub fn height(&self) -> i32 {
-        self.heights[self.mode as usize].clamp(1, Map::MAX_SIDE)
+        let is_room = (self.tool, self.mode) == (Tool::Room, Mode::Add);
+        (if is_room { self.room_height } else { self.heights[self.mode as usize] })
+            .clamp(1, Map::MAX_SIDE)
     }
 
     pub(super) fn set_height(&mut self, mode: Mode, height: i32) {
-        self.heights[mode as usize] = height;
+        match (self.tool, mode) {
+            (Tool::Room, Mode::Add) => self.room_height = height,
+            // A ball's height follows its width.
+            (Tool::Sphere | Tool::Dome, _) => {}
+            _ => self.heights[mode as usize] = height,
+        }
+    }
+
+    /// How many cells the chosen tool's brush is across.
+    pub fn size(&self) -> i32 {
+        let (slot, most) = self.size_slot();
+        self.sizes[slot].clamp(1, most)
+    }
+
+    /// Makes the brush larger or smaller, in steps that grow with it.
+    pub fn step_size(&mut self, way: i32) {
+        let (size, slot) = (self.size(), self.size_slot().0);
+        let step = match size.min(size + way) {
+            _ if self.tool == Tool::Draw => 1,
+            ..9 => 2,
+            _ => 4,
+        };
+        self.sizes[slot] = size + way * step;
+    }
+
+    fn size_slot(&self) -> (usize, i32) {
+        match (self.tool, self.sculpting) {
+            (Tool::Stamp, _) => (1, 65),
+            (Tool::Terrain, Sculpting::Paint) => (3, 65),
+            (Tool::Terrain, _) => (2, 65),
+            _ => (0, 16),
+        }
+    }
+
+    /// The kind of the next marker.
+    pub fn marker_kind<'a>(&self, markers: &'a Markers) -> Option<&'a MarkerKind> {
+        markers.kind(&self.marker_kind).or(markers.kinds().first())
+    }
+
+    pub fn choose_marker_kind(&mut self, name: &str) {
+        name.clone_into(&mut self.marker_kind);
     }
 
     /// How many quarter turns clockwise, 0 to 3, stairs and ramps are from the way a gesture points.

@@ -1,18 +1,20 @@
-//! Finds what a ray hits: a block, or the ground at the bottom of the map.
+//! Finds what a ray hits: a block, the ground at the bottom of the map, or the work plane.
 
 use glam::{IVec3, Vec3};
 
 use super::Ray;
-use crate::map::{Face, Map, Meeting};
+use crate::collide::walk_ray;
+use crate::map::{Face, Map, Region};
 
 /// A touched face.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
-    /// The block; for the ground, the cell just below the map.
+    /// The block; for the ground or the work plane, the cell just below it.
     pub cell: IVec3,
     /// The way that the surface looks, also one inside the cell. A slope looks up, or down.
     pub face: Face,
     pub point: Vec3,
+    /// Whether it is on the ground or the work plane.
     pub on_ground: bool,
 }
 
@@ -21,54 +23,61 @@ impl Hit {
     pub fn front(self) -> IVec3 {
         self.cell + self.face.normal()
     }
+
+    fn under(cell: IVec3, point: Vec3) -> Self {
+        Self { cell: cell - IVec3::Y, face: Face::Up, point, on_ground: true }
+    }
 }
 
-/// The first surface that `ray` enters. From inside a solid, it looks past that solid.
-pub fn pick(map: &Map, ray: Ray) -> Option<Hit> {
-    let bounds = map.bounds();
-    let (min, end) = (bounds.min().as_vec3(), bounds.end().as_vec3());
-    let (mut distance, mut exit, mut axis) = (0.0_f32, f32::INFINITY, None);
-    for candidate in 0..3 {
-        let [a, b] = [min, end]
-            .map(|side| (side[candidate] - ray.origin[candidate]) / ray.direction[candidate]);
-        exit = exit.min(a.max(b));
-        if a.min(b) > distance {
-            (distance, axis) = (a.min(b), Some(candidate));
-        }
-    }
-    if !ray.origin.is_finite() || !ray.direction.is_normalized() || distance > exit {
-        return None;
+/// A map as the user sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Sight<'a> {
+    pub map: &'a Map,
+    /// The cutaway: cells from this Y up are hidden.
+    pub cut: Option<i32>,
+    /// The work plane: every touch lands in the layer of this Y.
+    pub plane: Option<i32>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(map: &'a Map) -> Self {
+        Self { map, cut: None, plane: None }
     }
 
-    let step = ray.direction.signum().as_ivec3();
-    let mut cell = ray.at(distance).floor().as_ivec3().clamp(bounds.min(), bounds.end() - 1);
-    let mut in_solid = axis.is_none();
-    loop {
-        let on_ground = cell.y < bounds.min().y;
-        if !on_ground && !bounds.contains(cell) {
-            return None;
-        }
-        let (block, within) = (map.cell(cell), |distance| ray.at(distance) - cell.as_vec3());
-        let meeting = block.form().meet(within(distance), ray.direction);
-        let surface = match meeting.filter(|_| on_ground || !block.is_air()) {
-            Some(Meeting::AtStart) if !in_solid => {
-                axis.map(|axis| (distance, Face::along(axis, step[axis] < 0)))
-            }
-            Some(Meeting::Inside { distance: further, face }) => Some((distance + further, face)),
-            _ => None,
+    /// The part of the map that is not hidden.
+    pub fn visible(self) -> Region {
+        let bounds = self.map.bounds();
+        let height = self.cut.map_or(bounds.size().y, |cut| cut - bounds.min().y);
+        Region::new(bounds.min(), bounds.size().with_y(height)).intersection(bounds)
+    }
+
+    /// Where a touch along `ray` lands.
+    pub fn pick(self, ray: Ray) -> Option<Hit> {
+        let surface = self.surface(ray);
+        let Some(level) = self.plane else {
+            return surface;
         };
-        if let Some((distance, face)) = surface {
-            return Some(Hit { cell, face, point: ray.at(distance), on_ground });
+        // A block in the layer stands above the plane, and would hide another cell than its own.
+        match surface.filter(|hit| !hit.on_ground && hit.cell.y == level) {
+            Some(hit) => Some(Hit::under(hit.cell, hit.point)),
+            None => self.layer(ray, level),
         }
-        if on_ground {
-            return None;
+    }
+
+    /// The first block that `ray` enters, or else the ground. From inside a solid it looks past it.
+    pub fn surface(self, ray: Ray) -> Option<Hit> {
+        let form_at = |cell| self.map.form_at(cell);
+        match walk_ray(form_at, self.visible(), ray.origin, ray.direction, f32::INFINITY) {
+            Some(hit) => {
+                Some(Hit { cell: hit.cell, face: hit.face, point: hit.point, on_ground: false })
+            }
+            None => self.layer(ray, self.map.bounds().min().y).filter(|_| ray.direction.y < 0.0),
         }
-        let borders = (cell + step.max(IVec3::ZERO)).as_vec3();
-        let still = ray.direction.cmpeq(Vec3::ZERO);
-        let distances = Vec3::select(still, Vec3::INFINITY, (borders - ray.origin) / ray.direction);
-        let next = distances.min_position();
-        (distance, axis) = (distances[next], Some(next));
-        in_solid &= !block.is_air() && block.form().holds_point(within(distance));
-        cell[next] += step[next];
+    }
+
+    fn layer(self, ray: Ray, level: i32) -> Option<Hit> {
+        let point = ray.crossing(1, level as f32)?.with_y(level as f32);
+        let cell = point.floor().as_ivec3();
+        self.map.bounds().contains(cell).then(|| Hit::under(cell, point))
     }
 }

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use glam::{IVec3, Vec2, Vec3};
 
-use super::{Camera, ScreenRect, pick};
-use crate::map::{Map, Region};
+use super::{Camera, ScreenRect, Sight};
+use crate::map::Region;
 
 const RADIANS_PER_POINT: f32 = 0.009;
 const GLIDE_TIME: Duration = Duration::from_millis(280);
 const DEPTH_RANGE: (f32, f32) = (2.5, 6000.0);
 /// Framing shows at least this much, so that one block does not fill the screen.
 const LEAST_FRAME: IVec3 = IVec3::new(16, 2, 16);
+/// From above, an empty map is shown with room to lay out a plan.
+const EMPTY_PLAN: IVec3 = IVec3::new(40, 1, 40);
 
 #[derive(Clone, Copy, Debug)]
 struct Glide {
@@ -52,12 +54,12 @@ impl Rig {
     }
 
     /// Follows the window. What was in the middle of the open area stays there.
-    pub fn set_screen(&mut self, map: &Map, screen: Vec2, open_area: ScreenRect) {
+    pub fn set_screen(&mut self, sight: Sight, screen: Vec2, open_area: ScreenRect) {
         if (screen, open_area) == (self.camera.screen, self.open_area) {
             return;
         }
         self.finish_glide();
-        let middle = self.point_under(map, self.open_area.centre());
+        let middle = self.point_under(sight, self.open_area.centre());
         let (depth, resized) = (self.camera.depth(middle), screen != self.camera.screen);
         (self.camera.screen, self.open_area, self.grip) = (screen, open_area, None);
         if resized {
@@ -77,14 +79,14 @@ impl Rig {
     }
 
     /// Chooses the pivot: the last edit if it can be seen, or else the middle of the view.
-    pub fn begin_orbit(&mut self, map: &Map) {
+    pub fn begin_orbit(&mut self, sight: Sight) {
         self.glide = None;
         let visible =
             |edit: &Vec3| self.camera.project(*edit).is_some_and(|at| self.open_area.contains(at));
         self.pivot = self
             .last_edit
             .filter(visible)
-            .unwrap_or_else(|| self.point_under(map, self.open_area.centre()));
+            .unwrap_or_else(|| self.point_under(sight, self.open_area.centre()));
     }
 
     /// Turns the map the way that a finger moved.
@@ -95,9 +97,9 @@ impl Rig {
     }
 
     /// Takes hold of what is under `point`.
-    pub fn grip(&mut self, map: &Map, point: Vec2) {
+    pub fn grip(&mut self, sight: Sight, point: Vec2) {
         self.glide = None;
-        self.grip = Some(Grip { anchor: self.point_under(map, point), camera: self.camera });
+        self.grip = Some(Grip { anchor: self.point_under(sight, point), camera: self.camera });
     }
 
     /// Brings what is held to `point`, larger by `scale` and turned clockwise by `twist` since the grip.
@@ -110,28 +112,48 @@ impl Rig {
     }
 
     /// Glides until every block can be seen.
-    pub fn frame_all(&mut self, map: &Map) {
-        self.glide_to(self.framing(map, self.camera));
+    pub fn frame_all(&mut self, sight: Sight) {
+        let (bounds, used) = (sight.map.bounds(), sight.map.used_region());
+        if !used.is_empty() {
+            return self.frame(used);
+        }
+        // An empty map opens close enough to aim at single cells.
+        let size =
+            bounds.size().min(if self.is_top_view() { EMPTY_PLAN } else { LEAST_FRAME }).with_y(1);
+        let middle = Region::new(bounds.min() + (bounds.size() - size).with_y(0) / 2, size);
+        self.glide_to(self.destination().framing(middle, self.open_area));
+    }
+
+    pub fn frame(&mut self, region: Region) {
+        self.glide_to(self.framing(region));
+    }
+
+    /// Whether `frame` would leave it where it is.
+    pub fn is_framing(&self, region: Region) -> bool {
+        self.framing(region).eye.distance(self.destination().eye) < 0.01
     }
 
     /// Whether it looks straight down, or soon will.
     pub fn is_top_view(&self) -> bool {
-        self.glide.map_or(self.camera, |glide| glide.to).pitch > FRAC_PI_2 - 0.01
+        self.destination().pitch > FRAC_PI_2 - 0.01
     }
 
-    /// Glides to straight above, squared to the grid; or from there back to a slant.
-    pub fn toggle_top_view(&mut self, map: &Map) {
+    /// Glides to straight above, squared to the grid and with no perspective; or from there back to a slant.
+    pub fn toggle_top_view(&mut self, sight: Sight) {
         let square = (self.camera.yaw / FRAC_PI_2).round() * FRAC_PI_2;
         let (yaw, pitch) = if self.is_top_view() {
             (square + Camera::CORNER, Camera::SLANT)
         } else {
             (square, FRAC_PI_2)
         };
-        self.glide_to(self.camera.orbited(
-            self.point_under(map, self.open_area.centre()),
-            yaw,
-            pitch,
-        ));
+        let pivot = self.point_under(sight, self.open_area.centre());
+        self.camera = self.camera.in_perspective(pivot);
+        let to = self.camera.orbited(pivot, yaw, pitch);
+        let flat = (pitch == FRAC_PI_2).then(|| to.depth(pivot).max(DEPTH_RANGE.0));
+        self.glide_to(Camera { flat, ..to });
+        if flat.is_some() && sight.map.block_count() == 0 {
+            self.frame_all(sight);
+        }
     }
 
     pub fn is_gliding(&self) -> bool {
@@ -152,6 +174,7 @@ impl Rig {
             eye: from.eye.lerp(to.eye, eased),
             yaw: mix(from.yaw, to.yaw),
             pitch: mix(from.pitch, to.pitch),
+            flat: from.flat.zip(to.flat).map(|(from, to)| mix(from, to)),
             ..*to
         };
         if part >= 1.0 {
@@ -163,23 +186,20 @@ impl Rig {
         self.glide = Some(Glide { from: self.camera, to, start: None });
     }
 
-    fn framing(&self, map: &Map, camera: Camera) -> Camera {
-        let (bounds, used) = (map.bounds(), map.used_region());
-        let region = if used.is_empty() {
-            // An empty map opens close enough to aim at single cells.
-            let size = bounds.size().min(LEAST_FRAME.with_y(1));
-            Region::new(bounds.min() + (bounds.size() - size).with_y(0) / 2, size)
-        } else {
-            let spare = (LEAST_FRAME - used.size()).max(IVec3::ZERO);
-            Region::new(used.min() - spare / 2, used.size() + spare)
-        };
-        camera.framing(region, self.open_area)
+    fn destination(&self) -> Camera {
+        self.glide.map_or(self.camera, |glide| glide.to)
+    }
+
+    fn framing(&self, region: Region) -> Camera {
+        let spare = (LEAST_FRAME - region.size()).max(IVec3::ZERO);
+        self.destination()
+            .framing(Region::new(region.min() - spare / 2, region.size() + spare), self.open_area)
     }
 
     /// The block or ground under `point`; failing that, a point as far away as the map.
-    fn point_under(&self, map: &Map, point: Vec2) -> Vec3 {
-        let (ray, bounds) = (self.camera.ray(point), map.bounds());
-        pick(map, ray).map(|hit| hit.point).unwrap_or_else(|| {
+    fn point_under(&self, sight: Sight, point: Vec2) -> Vec3 {
+        let (ray, bounds) = (self.camera.ray(point), sight.map.bounds());
+        sight.surface(ray).or_else(|| sight.pick(ray)).map(|hit| hit.point).unwrap_or_else(|| {
             let middle = self.last_edit.unwrap_or((bounds.min() + bounds.end()).as_vec3() / 2.0);
             ray.at(middle.distance(ray.origin).max(DEPTH_RANGE.0))
         })

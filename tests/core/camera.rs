@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use glam::{Vec2, Vec3};
-use voxpad::unstable::tools::{Camera, Ray, ScreenRect, pick};
+use voxpad::unstable::tools::{Camera, Ray, ScreenRect, Sight};
 use voxpad::{IVec3, Map, Region};
 
 use crate::fixtures::*;
@@ -9,7 +9,13 @@ fn random_camera(rng: &mut Rng) -> Camera {
     let screen = rng
         .choice([Vec2::new(360.0, 640.0), Vec2::new(844.0, 390.0), Vec2::new(1366.0, 1024.0)])
         .unwrap();
-    Camera { eye: Vec3::ZERO, yaw: rng.f32() * 7.0, pitch: rng.f32() * 2.8 - 1.25, screen }
+    Camera {
+        eye: Vec3::ZERO,
+        yaw: rng.f32() * 7.0,
+        pitch: rng.f32() * 2.8 - 1.25,
+        flat: None,
+        screen,
+    }
 }
 
 /// The distance to the nearest block, by testing the ray against every one.
@@ -36,7 +42,7 @@ fn a_ray_hits_the_nearest_cube_on_the_face_that_it_enters() {
             let camera =
                 camera.framing(map.bounds(), ScreenRect { min: Vec2::ZERO, max: camera.screen });
             let ray = camera.ray(camera.screen * (Vec2::new(rng.f32(), rng.f32()) * 0.4 + 0.3));
-            let hit = pick(&map, ray).filter(|hit| !hit.on_ground);
+            let hit = Sight::of(&map).pick(ray).filter(|hit| !hit.on_ground);
             let expected = nearest_block(&map, ray);
             assert_eq!(hit.is_some(), expected.is_some(), "seed {seed}");
             if let Some((hit, distance)) = hit.zip(expected) {
@@ -55,11 +61,9 @@ fn a_ray_hits_the_nearest_cube_on_the_face_that_it_enters() {
 
 #[test]
 fn a_ray_straight_down_a_grid_line_hits_the_ground() {
-    let hit = pick(
-        &empty(at(8, 8, 8)),
-        Ray { origin: Vec3::new(4.0, 20.0, 3.0), direction: Vec3::NEG_Y },
-    )
-    .unwrap();
+    let hit = Sight::of(&empty(at(8, 8, 8)))
+        .pick(Ray { origin: Vec3::new(4.0, 20.0, 3.0), direction: Vec3::NEG_Y })
+        .unwrap();
     assert!(hit.on_ground && hit.front() == at(4, 0, 3));
 }
 

@@ -1,17 +1,17 @@
 use fastrand::Rng;
 use voxpad::unstable::edit::{
-    Brush, Command, Document, History, Mode, Outcome, Plan, Target, Workbench,
+    Brush, Change, Command, Document, History, Mode, Outcome, Plan, Target, Workbench,
 };
 use voxpad::unstable::workers::Waker;
 use voxpad::{IVec3, Map, Region};
 
 use crate::fixtures::*;
 
-fn plan(map: &Map, mode: Mode, block: &str, cells: impl IntoIterator<Item = IVec3>) -> Plan {
-    Plan {
+fn plan(map: &Map, mode: Mode, block: &str, cells: impl IntoIterator<Item = IVec3>) -> Change {
+    Change::from(Plan {
         target: Target::Cells(cells.into_iter().collect()),
         brush: Brush { mode, cell: cell(map, block) },
-    }
+    })
 }
 
 #[test]
@@ -22,12 +22,12 @@ fn undo_and_redo_walk_through_every_earlier_map() {
         let mut maps = vec![document.map().clone()];
         for _ in 0..12 {
             let before = document.map().clone();
-            document.run(Command::Commit(random_plan(&mut rng, &before)));
+            document.run(Command::Commit(random_plan(&mut rng, &before).into()));
             for _ in 0..rng.u8(..3) {
                 let amended = random_plan(&mut rng, &before);
                 let mut expected = before.clone();
                 expected.apply(&amended.edit(&before).0).unwrap();
-                document.run(Command::Amend(amended));
+                document.run(Command::Amend(amended.into()));
                 assert_eq!(document.map(), &expected, "seed {seed}");
             }
             if *document.map() != before {
@@ -114,7 +114,7 @@ fn commands_sent_while_a_worker_is_busy_run_in_order() {
         let mut bench =
             Workbench::new(Document::new(map.clone(), History::default()), Waker::default());
         for _ in 0..40 {
-            let plan = random_plan(&mut rng, &map);
+            let plan = random_plan(&mut rng, &map).into();
             let command = match rng.u8(..8) {
                 0 => Command::Undo,
                 1 => Command::Redo,

@@ -132,7 +132,10 @@ fn a_figure_stacks_along_any_face_and_is_clipped_to_the_bounds() {
                 8 * layers
             );
             assert!(cells.contains(pull.normal() * 2) && !cells.contains(-pull.normal()));
-            assert_eq!((figure.size(), figure.is_clipped(bounds)), ([3, 3, height], height == 40));
+            assert_eq!(
+                (figure.size(), !bounds.holds(figure.region())),
+                ([3, 3, height], height == 40)
+            );
         }
     }
 }
@@ -150,7 +153,11 @@ fn plain_flood(map: &Map, Flood { start, face, reach }: Flood) -> HashSet<IVec3>
                 (Reach::Surface, true) => {
                     level && map.block_at(cell - normal) == map.block_at(start - normal)
                 }
-                (Reach::Surface, false) => level && solids::shows_anything(map, cell, face),
+                (Reach::Surface, false) => {
+                    let [is_seen, was_seen] =
+                        [cell, start].map(|cell| solids::shows_anything(map, cell, face));
+                    level && is_seen == was_seen
+                }
             }
     };
     let (mut seen, mut queue) = (HashSet::new(), vec![start]);

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use voxpad::unstable::art;
-use voxpad::unstable::edit::{Brush, Figure, FigureKind, Flood, Mode, Plan, Reach, Target};
+use voxpad::unstable::edit::FigureKind::{Dome, Ellipse, Line, Rectangle, Room, Sphere};
+use voxpad::unstable::edit::{Brush, Figure, Flood, Mode, Plan, Reach, Target};
 use voxpad::unstable::map::{Cell, Edit, Face, Facing, Form};
 use voxpad::{IVec3, Map, Region};
 
@@ -57,9 +58,8 @@ pub fn random_plan(rng: &mut Rng, map: &Map) -> Plan {
             let step = |rng: &mut Rng| (random_position(rng, bounds), Facing::ALL[rng.usize(..4)]);
             Target::Path((0..rng.usize(1..200)).map(|_| step(rng)).collect())
         }
-        1..=2 => {
-            Target::Cells((0..rng.usize(1..200)).map(|_| random_position(rng, bounds)).collect())
-        }
+        1 => Target::Dabs(vec![from, random_position(rng, bounds)], IVec3::splat(rng.i32(2..6))),
+        2 => Target::Cells((0..rng.usize(1..200)).map(|_| random_position(rng, bounds)).collect()),
         3 => Target::Flood(Flood {
             start: from,
             face,
@@ -68,8 +68,7 @@ pub fn random_plan(rng: &mut Rng, map: &Map) -> Plan {
         _ => {
             let mut to = random_position(rng, Region::spanning(bounds.min() - 4, bounds.end() + 4));
             to[face.axis()] = from[face.axis()];
-            let kind =
-                rng.choice([FigureKind::Line, FigureKind::Rectangle, FigureKind::Ellipse]).unwrap();
+            let kind = rng.choice([Line, Rectangle, Ellipse, Room, Sphere, Dome]).unwrap();
             Target::Figure(Figure {
                 kind,
                 outline: rng.bool(),

@@ -1,6 +1,6 @@
 use glam::Vec2;
 use voxpad::unstable::tools::TouchPhase::{Cancel, Down, Move, Up};
-use voxpad::unstable::tools::{Notice, Tool, Zone, pick};
+use voxpad::unstable::tools::{Notice, Sight, Tool, Zone};
 
 use crate::fixtures::*;
 use crate::hand::Hand;
@@ -148,7 +148,8 @@ fn a_touch_that_starts_on_a_panel_never_reaches_the_map() {
 fn the_point_under_two_fingers_stays_under_them() {
     let mut hand = hand_with_one_edit();
     let (start, yaw) = (hand.over(5.0, 0.0, 9.0), hand.controller.camera().yaw);
-    let anchor = pick(hand.controller.map(), hand.controller.camera().ray(start)).unwrap().point;
+    let anchor =
+        Sight::of(hand.controller.map()).pick(hand.controller.camera().ray(start)).unwrap().point;
     let depth = hand.controller.camera().depth(anchor);
     hand.touch(0, Down, start - Vec2::X * 30.0);
     hand.touch(1, Down, start + Vec2::X * 30.0);

@@ -25,7 +25,8 @@ impl Hand {
         controller.options_mut().tool = tool;
         let area = ScreenRect { min: Vec2::new(10.0, 100.0), max: Vec2::new(380.0, 640.0) };
         controller.set_screen(Vec2::new(390.0, 844.0), area);
-        controller.steer(|rig, map| rig.restore(Camera::default().framing(map.bounds(), area)));
+        controller
+            .steer(|rig, sight| rig.restore(Camera::default().framing(sight.visible(), area)));
         Self { controller, notices: Vec::new(), zone: Zone::Map, now: Duration::ZERO }
     }
 
@@ -39,7 +40,7 @@ impl Hand {
         self.now += Duration::from_millis(milliseconds);
         loop {
             self.notices.extend(self.controller.update(self.now));
-            if !self.controller.bench().is_busy() {
+            if !self.controller.is_working() {
                 break;
             }
             std::thread::yield_now();

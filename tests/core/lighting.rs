@@ -46,7 +46,7 @@ fn flood_fill(map: &Map) -> Vec<u8> {
 }
 
 #[track_caller]
-fn assert_follows_the_rules(lighting: &Lighting, map: &Map, case: &str) {
+pub fn assert_follows_the_rules(lighting: &Lighting, map: &Map, case: &str) {
     for (position, expected) in map.bounds().cells().zip(flood_fill(map)) {
         assert_eq!(lighting.at(position), expected, "{case}: at {position}");
     }

@@ -10,7 +10,7 @@ use voxpad::{BlockType, Form, IVec3, Map, Region};
 use crate::fixtures::*;
 use crate::{oracle, solids};
 
-fn assert_counts_equal_a_recount(map: &Map, seed: u64) {
+pub fn assert_counts_equal_a_recount(map: &Map, seed: u64) {
     let mut total = 0;
     for pos in map.chunk_positions() {
         let recount = solids::count_faces(map, pos.region());

@@ -16,16 +16,16 @@ use crate::lighting::{any_edit, any_map};
 use crate::oracle;
 
 /// Stands in for the renderer.
-struct Screen {
+pub struct Screen {
     remesher: Remesher<ChunkMesh>,
-    meshes: BTreeMap<ChunkPos, ChunkMesh>,
+    pub meshes: BTreeMap<ChunkPos, ChunkMesh>,
     budget: Budget,
     focus: Vec3,
     wakes: Arc<AtomicUsize>,
 }
 
 impl Screen {
-    fn new(budget: Budget) -> Self {
+    pub fn new(budget: Budget) -> Self {
         let wakes = Arc::new(AtomicUsize::new(0));
         let counter = wakes.clone();
         let waker = Waker::new(move || _ = counter.fetch_add(1, Ordering::SeqCst));
@@ -39,7 +39,7 @@ impl Screen {
     }
 
     /// The chunks that changed in this frame.
-    fn frame(&mut self, map: &Map) -> Vec<ChunkPos> {
+    pub fn frame(&mut self, map: &Map) -> Vec<ChunkPos> {
         let mut changed = Vec::new();
         self.remesher.update(map, self.focus, &self.budget, |change| {
             changed.push(change.pos);
@@ -55,7 +55,7 @@ impl Screen {
     }
 
     /// Runs frames as a sleeping loop would, only when woken. Gives the changes of each that had any.
-    fn settle(&mut self, map: &Map) -> Vec<Vec<ChunkPos>> {
+    pub fn settle(&mut self, map: &Map) -> Vec<Vec<ChunkPos>> {
         let mut frames = vec![self.frame(map)];
         while !self.remesher.is_settled(map) {
             let woken = (0..30_000).any(|_| {
@@ -72,7 +72,7 @@ impl Screen {
     }
 }
 
-fn relit_and_rebuilt(map: &Map) -> BTreeMap<ChunkPos, ChunkMesh> {
+pub fn relit_and_rebuilt(map: &Map) -> BTreeMap<ChunkPos, ChunkMesh> {
     oracle::rebuild_in(map, &Lighting::new(map))
 }
 

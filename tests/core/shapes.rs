@@ -2,7 +2,7 @@ use fastrand::Rng;
 use glam::Vec3;
 use voxpad::unstable::art;
 use voxpad::unstable::map::{Cell, ChunkPos, Edit, Face, MapBuilder};
-use voxpad::unstable::tools::{Ray, pick};
+use voxpad::unstable::tools::{Ray, Sight};
 use voxpad::{Facing, Form, IVec3, Map, Region, Shape};
 
 use crate::fixtures::*;
@@ -121,7 +121,7 @@ fn picking_finds_the_nearest_triangle() {
                     Some((solids::strike(own, origin, direction)?, cell, own))
                 })
                 .min_by(|a, b| a.0.total_cmp(&b.0));
-            let hit = pick(&map, Ray { origin, direction }).filter(|hit| !hit.on_ground);
+            let hit = Sight::of(&map).pick(Ray { origin, direction }).filter(|hit| !hit.on_ground);
             assert_eq!(
                 hit.map(|hit| (hit.cell, hit.face)),
                 nearest.map(|(_, cell, triangle)| (cell, solids::face_of(triangle))),

@@ -32,12 +32,12 @@ fn form(hand: &Hand, position: IVec3) -> Form {
 fn a_tap_places_stairs_that_rise_away_from_the_viewer_as_the_dock_says() {
     for quarter in 0..4 {
         let mut hand = holding(Shape::Stairs, Tool::Draw, field());
-        hand.controller.steer(|rig, map| {
+        hand.controller.steer(|rig, sight| {
             let yaw = 0.3 + quarter as f32 * std::f32::consts::FRAC_PI_2;
             let area = ScreenRect { min: Vec2::ZERO, max: rig.camera().screen };
-            rig.restore(Camera { yaw, ..*rig.camera() }.framing(map.bounds(), area));
+            rig.restore(Camera { yaw, ..*rig.camera() }.framing(sight.visible(), area));
         });
-        let promised = hand.controller.next_facing();
+        let promised = hand.controller.camera().ahead();
         hand.tap(hand.over(8.5, 0.0, 8.5));
         assert_eq!(form(&hand, at(8, 0, 8)).facing(), promised);
         let away = (Vec3::splat(8.0) - hand.controller.camera().eye).with_y(0.0).normalize();
@@ -99,12 +99,11 @@ fn turning_reaches_the_last_edit_only_until_something_else_happens() {
     ];
     for other in others {
         let mut hand = holding(Shape::Stairs, Tool::Block, field());
-        let first = hand.controller.next_facing();
+        let first = hand.controller.camera().ahead();
         hand.tap(hand.over(3.5, 0.0, 3.5));
         other(&mut hand);
         hand.controller.turn();
         hand.controller.flip();
-        assert_eq!(hand.controller.next_facing(), first.turned());
         assert_eq!(hand.controller.next_facing_in_view(), East);
         hand.tap(hand.over(9.5, 0.0, 9.5));
         assert_eq!(form(&hand, at(3, 0, 3)), Form::new(Shape::Stairs, first, false));

@@ -91,7 +91,9 @@ pub fn shows_side(map: &Map, cell: IVec3, face: Face) -> bool {
     let touched = |cell, face| map.form_at(cell).map_or(0, |form| probed(form, face).touched);
     let front = cell + face.normal();
     let hides = map.block_at(front).is_some_and(|other| {
-        other.transparency() == Transparency::Opaque || Some(other) == map.block_at(cell)
+        let stands_apart = other.is_slim() && face.axis() != 1;
+        other.transparency() == Transparency::Opaque
+            || Some(other) == map.block_at(cell) && !stands_apart
     });
     touched(cell, face) & !(if hides { touched(front, face.opposite()) } else { 0 }) != 0
 }

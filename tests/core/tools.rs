@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use glam::Vec2;
-use voxpad::unstable::edit::{Mode, Reach, Target};
+use voxpad::unstable::edit::{Change, Mode, Plan, Reach, Target};
 use voxpad::unstable::tools::{Tool, ToolOptions, TouchPhase};
 use voxpad::{IVec3, Region};
 
@@ -67,7 +67,9 @@ fn every_edit_equals_its_preview() {
                 let changed =
                     map.bounds().cells().filter(|&cell| map.cell(cell) != shown.cell(cell)).count();
                 assert_eq!(preview.effect.unwrap().0, changed as u64);
-                if let Target::Figure(figure) = preview.plan.target {
+                if let Change::Blocks(Plan { target: Target::Figure(figure), .. }, _) =
+                    preview.change
+                {
                     assert_eq!(figure.size(), [width, depth, 1]);
                 }
             }
@@ -82,7 +84,7 @@ fn the_handle_and_the_stepper_amend_one_undo_step_also_after_the_camera_moved() 
     assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 0, 5)));
     hand.drag(&[Vec2::new(20.0, 20.0), Vec2::new(70.0, 30.0)]);
     for (layers, top) in [(4.0, 4), (-2.0, 2), (50.0, 7)] {
-        let (_, handle) = hand.controller.handle().unwrap();
+        let handle = hand.controller.handles().unwrap().1[0];
         hand.drag(&[handle.knob, handle.knob + handle.step * layers]);
         assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, top, 5)));
     }
@@ -96,7 +98,7 @@ fn the_handle_and_the_stepper_amend_one_undo_step_also_after_the_camera_moved() 
         "the last height is used again"
     );
     hand.tap_with(2);
-    assert!(hand.controller.handle().is_none());
+    assert!(hand.controller.handles().is_none());
     hand.tap_with(2);
     assert!(hand.blocks().is_empty());
 }
@@ -118,10 +120,12 @@ fn a_figure_that_crosses_the_bounds_is_clipped_and_its_preview_says_so() {
     let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Rectangle);
     let end = hand.over(19.5, 0.0, 14.5);
     hand.press(&[hand.over(12.5, 0.0, 12.5), end]);
-    let Target::Figure(figure) = hand.controller.preview().unwrap().plan.target else {
+    let Change::Blocks(Plan { target: Target::Figure(figure), .. }, _) =
+        hand.controller.preview().unwrap().change
+    else {
         panic!("not a figure")
     };
-    assert!(figure.size() == [8, 3, 1] && figure.is_clipped(hand.controller.map().bounds()));
+    assert!(figure.size() == [8, 3, 1] && !hand.controller.map().bounds().holds(figure.region()));
     assert_eq!(hand.shown().block_count(), 4 * 3);
     hand.touch(0, TouchPhase::Up, end);
     assert_eq!(hand.blocks(), cells(at(12, 0, 12), at(15, 0, 14)));
@@ -168,9 +172,9 @@ fn setting_up_the_next_figure_leaves_the_last_one_alone() {
         change(hand.controller.options_mut());
         hand.controller.set_height(4);
         hand.wait(0);
-        assert_eq!((hand.controller.handle(), hand.controller.options().height()), (None, 4));
+        assert_eq!((hand.controller.handles(), hand.controller.options().height()), (None, 4));
         assert_eq!(hand.blocks(), cells(at(0, 0, 0), at(15, 0, 15)));
         *hand.controller.options_mut() = before;
-        assert!(hand.controller.handle().is_some());
+        assert!(hand.controller.handles().is_some());
     }
 }

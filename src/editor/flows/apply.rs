@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Keeper, gallery, opening, saving, transfer};
+use super::tooling::{self, control};
+use super::{Keeper, checking, drafts, gallery, land, opening, saving, stamps, transfer};
 use crate::editor::state::{
-    Action, Actions, Layout, Messages, OpenMap, OpenSheet, PlayAction, Playing, Request, Setting,
-    System, Toggles,
+    Action, Actions, Generating, Messages, OpenMap, OpenSheet, PlayAction, Playing, Sheet, System,
+    Toggles,
 };
 use crate::store::Autosave;
 use crate::tools::{Controller, Rig};
+use crate::workers::Progress;
 
 pub fn apply_all(world: &mut World) {
     for action in std::mem::take(&mut world.resource_mut::<Actions>().0) {
@@ -18,9 +20,12 @@ pub fn apply_all(world: &mut World) {
 
 fn apply(world: &mut World, action: Action) {
     // Whatever is chosen in a sheet closes it.
-    let had_sheet = world.resource_mut::<OpenSheet>().0.take().is_some();
+    let sheet = world.resource_mut::<OpenSheet>().0.take();
+    let show = |world: &mut World, sheet| world.resource_mut::<OpenSheet>().0 = sheet;
     match action {
-        Action::Back if had_sheet => {}
+        Action::Back | Action::CloseSheet if sheet.is_some() => {
+            show(world, sheet.and_then(Sheet::parent))
+        }
         Action::Back if world.contains_resource::<Playing>() => {
             _ = world.write_message(PlayAction::Stop)
         }
@@ -28,27 +33,51 @@ fn apply(world: &mut World, action: Action) {
         Action::Back => _ = world.non_send::<System>().host.leave(),
         Action::Show(sheet) => {
             control(world, Controller::interrupt);
-            world.resource_mut::<OpenSheet>().0 = Some(sheet);
+            show(world, Some(sheet));
         }
         Action::CloseSheet => {}
+        Action::Done => sheet.into_iter().for_each(|sheet| drafts::finish(world, sheet)),
+        Action::KeepingSheet(action) => {
+            apply(world, *action);
+            show(world, sheet);
+        }
+        Action::Ask(prompt) => transfer::ask_text(world, prompt, sheet.filter(Sheet::is_live)),
         Action::DismissError => _ = world.resource_mut::<Messages>().errors.pop_front(),
+        Action::DismissNote => world.resource_mut::<Messages>().note = None,
+        Action::CancelWork => {
+            world.resource::<Generating>().0.iter().for_each(Progress::cancel);
+            control(world, |controller| controller.bench().progress().map(Progress::cancel));
+        }
 
-        Action::Set(setting) => {
-            let shown = world.resource::<Layout>().recent_blocks();
-            control(world, |controller| set(controller, setting, shown));
-        }
-        Action::Interrupt => control(world, Controller::interrupt),
-        Action::Undo => control(world, Controller::undo),
-        Action::Redo => control(world, Controller::redo),
-        Action::FrameAll => control(world, |controller| controller.steer(Rig::frame_all)),
+        Action::Set(setting) => tooling::set(world, setting),
+        Action::Interrupt => _ = control(world, Controller::interrupt),
+        Action::Undo => _ = control(world, Controller::undo),
+        Action::Redo => _ = control(world, Controller::redo),
+        Action::Apply(change) => _ = control(world, |controller| controller.apply(change)),
+        Action::Frame => _ = control(world, Controller::frame),
         Action::ToggleTopView => {
-            control(world, |controller| controller.steer(Rig::toggle_top_view))
+            _ = control(world, |controller| controller.steer(Rig::toggle_top_view))
         }
+        Action::ToggleAids => world.resource_mut::<Toggles>().aids ^= true,
         Action::ToggleStatistics => world.resource_mut::<Toggles>().statistics ^= true,
         Action::ToggleFullBrightness => world.resource_mut::<Toggles>().full_brightness ^= true,
         Action::ShowTray(tray) => world.resource_mut::<Toggles>().tray = tray,
-        Action::PreviewTime(hours) => control(world, |controller| controller.preview_time(hours)),
-        Action::SetTime(hours) => control(world, |controller| controller.set_time(hours)),
+        Action::PreviewTime(hours) => {
+            _ = control(world, |controller| controller.preview_time(hours))
+        }
+        Action::SetTime(hours) => _ = control(world, |controller| controller.set_time(hours)),
+
+        Action::AskReplacement => drafts::ask_replacement(world),
+        Action::DeleteType(id) => drafts::delete_type(world, id),
+        Action::CutTileSheet(tiles, layout) => drafts::cut_tile_sheet(world, tiles, layout),
+        Action::SaveStamp => stamps::save_selection(world),
+        Action::TakeStamp(card) => stamps::take(world, card),
+        Action::RenameStamp(name, wish) => stamps::rename(world, name, wish),
+        Action::DeleteStamp(name) => stamps::delete(world, name),
+        Action::RestoreStamp(name, stamp) => stamps::restore(world, name, *stamp),
+        Action::GoTo(place, marker) => checking::go_to(world, place, Some(marker)),
+        Action::Visit(warning) => checking::visit(world, warning),
+        Action::Fix(fix) => checking::fix(world, &fix),
 
         Action::Play(action) => _ = world.write_message(action),
 
@@ -62,8 +91,8 @@ fn apply(world: &mut World, action: Action) {
         Action::Abandon { quit } => saving::abandon(world, quit),
 
         Action::Create { name, size } => gallery::create(world, name, size),
+        Action::CreateLand(terrain, has_sea) => land::create(world, terrain, has_sea),
         Action::Open(key) => opening::open(world, key),
-        Action::AskName(key) => transfer::ask_name(world, key),
         Action::Rename(key, name) => gallery::rename(world, key, name),
         Action::Duplicate(key) => gallery::duplicate(world, key),
         Action::Delete(key) => gallery::delete(world, key),
@@ -73,33 +102,7 @@ fn apply(world: &mut World, action: Action) {
         Action::ShowBackups(key) => gallery::show_backups(world, key),
         Action::Restore(key, backup) => opening::restore(world, key, backup),
 
-        Action::Import => transfer::pick(world, Request::Import),
-        Action::OpenFile => transfer::pick(world, Request::OpenFile),
+        Action::Pick(request) => transfer::pick(world, request),
         Action::Send(what, route) => transfer::send(world, what, route),
-    }
-}
-
-fn control(world: &mut World, act: impl FnOnce(&mut Controller)) {
-    if let Some(mut open) = world.get_resource_mut::<OpenMap>().filter(|open| open.takes_edits()) {
-        act(&mut open.controller);
-    }
-}
-
-fn set(controller: &mut Controller, setting: Setting, blocks_shown: usize) {
-    let options = controller.options_mut();
-    match setting {
-        Setting::Tool(tool) => (options.tool, options.picking) = (tool, false),
-        Setting::Mode(mode) => (options.mode, options.picking) = (mode, false),
-        Setting::Outline(outline) => options.outline = outline,
-        Setting::Reach(reach) => options.reach = reach,
-        Setting::Picking(picking) => options.picking = picking,
-        Setting::Shape(shape) => (options.shape, options.picking) = (shape, false),
-        Setting::Turn => controller.turn(),
-        Setting::Flip => controller.flip(),
-        Setting::Block(name) => options.choose_block(&name, blocks_shown),
-        Setting::HeightBy(step) => {
-            let height = options.height() + step;
-            controller.set_height(height);
-        }
     }
 }

@@ -1,11 +1,17 @@
 //! The one place where actions take effect, and where the app talks to the store and the system.
 
 mod apply;
+mod checking;
+mod drafts;
 mod gallery;
+mod importing;
 mod keeper;
+mod land;
 mod lifecycle;
 mod opening;
 mod saving;
+mod stamps;
+mod tooling;
 mod transfer;
 
 use bevy::prelude::*;
@@ -21,11 +27,20 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (lifecycle::measure, opening::start).chain())
         .add_systems(
             Update,
-            (lifecycle::measure, transfer::receive, apply::apply_all).chain().in_set(Phase::Act),
+            (lifecycle::measure, transfer::receive, apply::apply_all, drafts::follow)
+                .chain()
+                .in_set(Phase::Act),
         )
         .add_systems(
             Update,
-            (saving::edit, lifecycle::watch, saving::save, gallery::draw_next)
+            (
+                saving::edit,
+                lifecycle::watch,
+                saving::save,
+                checking::check,
+                land::draw,
+                gallery::draw_next,
+            )
                 .chain()
                 .in_set(Phase::Edit),
         )
@@ -54,6 +69,19 @@ fn with_library<T: Send + 'static>(
     world: &mut World,
     verb: &'static str,
     work: impl FnOnce(&Library) -> Result<T, StoreError> + Send + 'static,
+    then: impl FnOnce(&mut World, T) + Send + 'static,
+) {
+    try_with_library(world, verb, |library| Ok(work(library)?), then);
+}
+
+/// Any error that has a message for the user.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// The same for work that can fail in other ways too.
+fn try_with_library<T: Send + 'static>(
+    world: &mut World,
+    verb: &'static str,
+    work: impl FnOnce(&Library) -> Result<T, Failure> + Send + 'static,
     then: impl FnOnce(&mut World, T) + Send + 'static,
 ) {
     let library = world.resource::<Maps>().0.clone();

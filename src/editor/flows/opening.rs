@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Keeper, gallery, note_quietly, saving, with_library};
+use super::{Keeper, gallery, note_quietly, saving, stamps, with_library};
 use crate::art;
 use crate::edit::{Document, History, Workbench};
 use crate::editor::runtime::{Agenda, Alarm};
@@ -138,10 +138,10 @@ pub fn controller_for(map: Map, view: View, layout: &Layout, alarm: &Alarm) -> C
     let bench = Workbench::new(Document::new(map, History::default()), alarm.waker());
     let mut controller = Controller::new(bench, view.options);
     controller.set_screen(layout.size(), layout.open_area());
-    controller.steer(|rig, map| {
+    controller.steer(|rig, sight| {
         rig.restore(view.camera.unwrap_or_default());
         if view.camera.is_none() {
-            rig.frame_all(map);
+            rig.frame_all(sight);
             rig.finish_glide();
         }
     });
@@ -177,6 +177,7 @@ fn install(
     }
     saving::hand_over(world);
     note_open_map(world, key);
+    stamps::refresh(world);
 }
 
 fn name_of(path: &std::path::Path) -> String {

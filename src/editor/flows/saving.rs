@@ -34,7 +34,7 @@ pub fn edit(
     if open.controller.is_animating() {
         agenda.redraw();
     }
-    if open.controller.bench().is_busy() {
+    if open.controller.is_working() {
         agenda.working();
     }
 }
@@ -118,6 +118,11 @@ fn follow(world: &mut World, event: SaveEvent) {
                 world.resource::<Alarm>(),
             );
             world.resource_mut::<OpenMap>().controller = controller;
+            // A draft is of the map that has gone.
+            world
+                .resource_mut::<OpenSheet>()
+                .0
+                .take_if(|sheet| sheet.draft().is_some() || sheet.is_live());
             world.resource_mut::<Messages>().toast("Loaded the changed file");
         }
         SaveEvent::MovedTo(key) => {

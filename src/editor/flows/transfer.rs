@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Keeper, gallery, opening, saving, with_library};
+use super::{Failure, Keeper, drafts, importing, saving, stamps, try_with_library, with_library};
 use crate::editor::runtime::Agenda;
 use crate::editor::state::{
-    Action, Actions, Messages, OpenMap, OpenSheet, Outgoing, Request, Route, Sheet, System,
+    Action, Actions, Messages, OpenMap, OpenSheet, Outgoing, Prompt, Request, Route, Sheet, System,
 };
-use crate::format;
-use crate::platform::{Destination, Host, HostEvent, IncomingFile, OutgoingFile};
-use crate::store::{Autosave, Library, MapKey, StoreError};
+use crate::format::{self, Exported};
+use crate::platform::{Destination, Host, HostEvent, OutgoingFile};
+use crate::store::{Autosave, Library, MapKey};
 
 const ARCHIVE_NAME: &str = "voxpad maps.zip";
 
@@ -32,19 +32,28 @@ pub fn pick(world: &mut World, request: Request) {
     ask(world, request, |host| host.pick_file());
 }
 
-pub fn ask_name(world: &mut World, key: MapKey) {
-    if world.non_send::<System>().host.abilities().text_dialog {
-        ask(world, Request::Name(key.clone()), |host| {
-            host.ask_text("Name of the map", &key.name())
+/// `asker` is the sheet that waits for the answer, if one does.
+pub fn ask_text(world: &mut World, prompt: Prompt, asker: Option<Sheet>) {
+    world.resource_mut::<OpenSheet>().0 = if world.non_send::<System>().host.abilities().text_dialog
+    {
+        ask(world, Request::Text(prompt.clone()), |host| {
+            host.ask_text(&prompt.title, &prompt.initial)
         });
+        asker
     } else {
-        world.resource_mut::<OpenSheet>().0 = Some(Sheet::Rename(key));
-    }
+        Some(Sheet::Text(Prompt { asker: asker.map(Box::new), ..prompt }))
+    };
 }
 
 /// A file to send, where it went last time, and what could not go into it.
 type Parcel = (OutgoingFile, Option<Destination>, Vec<String>);
-type Packing = Box<dyn FnOnce(&Library) -> Result<Parcel, StoreError> + Send>;
+type Packing = Box<dyn FnOnce(&Library) -> Result<Parcel, Failure> + Send>;
+
+fn ron_name(open: &OpenMap) -> String {
+    open.key
+        .as_ref()
+        .map_or_else(|| format!("{}.{}", open.name, format::EXTENSION), MapKey::export_name)
+}
 
 pub fn send(world: &mut World, what: Outgoing, route: Route) {
     // Another map may be open by the time the answer comes.
@@ -55,18 +64,32 @@ pub fn send(world: &mut World, what: Outgoing, route: Route) {
         (Outgoing::Map(key), _) => Request::Send { key: Some(key.clone()), open_id: None },
         _ => Request::Send { key: None, open_id: None },
     };
+    let is_archive = matches!(what, Outgoing::AllMaps);
     let pack: Packing = match what {
         // From memory, so that a map can be rescued when the storage is failing.
         Outgoing::OpenMap => {
             let Some(mut open) = world.get_resource_mut::<OpenMap>() else { return };
             open.controller.finish();
-            let name = open.key.as_ref().map_or_else(
-                || format!("{}.{}", open.name, format::EXTENSION),
-                MapKey::export_name,
-            );
+            let name = ron_name(&open);
             let (map, destination) = (open.controller.map().clone(), open.destination.clone());
             Box::new(move |_| {
                 Ok((OutgoingFile { name, bytes: format::write(&map) }, destination, Vec::new()))
+            })
+        }
+        Outgoing::OpenMapAs(kind) => {
+            let (Some(mut open), Some(write)) = (world.get_resource_mut::<OpenMap>(), kind.write)
+            else {
+                return;
+            };
+            open.controller.finish();
+            let (map, stem) = (open.controller.map().clone(), importing::stem(&ron_name(&open)));
+            Box::new(move |_| {
+                let Exported { bytes, losses } = write(&map)?;
+                Ok((
+                    OutgoingFile { name: format!("{stem}.{}", kind.extension), bytes },
+                    None,
+                    losses,
+                ))
             })
         }
         Outgoing::Map(key) => Box::new(move |library| {
@@ -86,8 +109,13 @@ pub fn send(world: &mut World, what: Outgoing, route: Route) {
             ))
         }),
     };
-    with_library(world, "export", pack, move |world, (file, destination, problems)| {
-        report(world, "Not everything was exported", &problems);
+    try_with_library(world, "export", pack, move |world, (file, destination, problems)| {
+        let mut messages = world.resource_mut::<Messages>();
+        if is_archive {
+            messages.errors_of("Not everything was exported", &problems);
+        } else {
+            messages.note(&problems);
+        }
         ask(world, request, |host| match route {
             Route::Export => host.export(file, destination),
             Route::ExportElsewhere => host.export(file, None),
@@ -107,7 +135,7 @@ pub fn receive(world: &mut World) {
             HostEvent::StorageChanged(state) => {
                 world.resource_mut::<Messages>().storage_trouble = state.err()
             }
-            HostEvent::Opened(Ok(file)) => open(world, file),
+            HostEvent::Opened(Ok(file)) => importing::open(world, file),
             HostEvent::Opened(Err(cause)) => world.resource_mut::<Messages>().error(cause),
             answer => {
                 let request = world.non_send_mut::<System>().request.take();
@@ -120,42 +148,19 @@ pub fn receive(world: &mut World) {
 fn take_answer(world: &mut World, request: Option<Request>, answer: HostEvent) {
     match (request, answer) {
         (_, HostEvent::Failed(cause)) => world.resource_mut::<Messages>().error(cause),
-        (Some(Request::Import), HostEvent::Picked(file)) => import(world, file, false),
+        (Some(Request::Import), HostEvent::Picked(file)) => importing::import(world, file, false),
+        (Some(Request::Stamp), HostEvent::Picked(file)) => stamps::import(world, file),
+        (Some(Request::TileSheet), HostEvent::Picked(file)) => drafts::read_tile_sheet(world, file),
         // With no request, the app was restarted while the picker was up.
-        (_, HostEvent::Picked(file)) => open(world, file),
+        (_, HostEvent::Picked(file)) => importing::open(world, file),
         (Some(Request::Send { key, open_id }), HostEvent::Exported(destination)) => {
             exported(world, key, open_id, destination)
         }
-        (Some(Request::Name(key)), HostEvent::Text(name)) => gallery::rename(world, key, name),
+        (Some(Request::Text(prompt)), HostEvent::Text(text)) => {
+            world.resource_mut::<Actions>().0.push((prompt.answer)(text))
+        }
         _ => {}
     }
-}
-
-fn open(world: &mut World, file: IncomingFile) {
-    match file.path {
-        Some(path) if !file.bytes.starts_with(b"PK") => opening::open_file(world, path),
-        _ => import(world, file, true),
-    }
-}
-
-fn import(world: &mut World, file: IncomingFile, then_open: bool) {
-    with_library(
-        world,
-        "import",
-        move |library| library.import(&file.name, &file.bytes),
-        move |world, imported| {
-            report(world, "Not everything was imported", &imported.problems);
-            match &imported.added[..] {
-                [] => {}
-                [key] if then_open => opening::open(world, key.clone()),
-                [key] => world.resource_mut::<Messages>().toast(format!("Imported “{key}”")),
-                keys => {
-                    world.resource_mut::<Messages>().toast(format!("Imported {} maps", keys.len()))
-                }
-            }
-            gallery::refresh(world);
-        },
-    );
 }
 
 fn exported(
@@ -178,11 +183,5 @@ fn exported(
             library.update_notes(&key, |notes| notes.destination = destination)
         };
         with_library(world, "remember where the map went", keep, |_, ()| {});
-    }
-}
-
-fn report(world: &mut World, heading: &str, problems: &[String]) {
-    if !problems.is_empty() {
-        world.resource_mut::<Messages>().error(format!("{heading}: {}", problems.join("; ")));
     }
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use crate::edit::Mode;
 use crate::editor::state::{
-    Action, Actions, OpenMap, OpenSheet, Outgoing, PlayAction, Playing, Route, Setting, Sheet,
-    System,
+    Action, Actions, OpenMap, OpenSheet, Outgoing, PlayAction, Playing, Request, Route, Setting,
+    Sheet, System,
 };
 use crate::map::Shape;
-use crate::tools::{Tool, ToolOptions};
+use crate::tools::{Aids, Tool, ToolOptions};
 
 pub fn read(
     mut inputs: MessageReader<KeyboardInput>,
@@ -42,6 +42,8 @@ pub fn read(
             (Key::Escape, _) if sheet.0.is_some() => Some(Action::CloseSheet),
             (Key::Escape, Some(open)) => {
                 open.controller.interrupt();
+                open.controller.decline();
+                open.controller.deselect();
                 Some(Action::Set(Setting::Picking(false)))
             }
             (_, _) if sheet.0.is_some() => None,
@@ -52,11 +54,25 @@ pub fn read(
             (Key::F5, Some(_)) if !input.repeat => {
                 Some(Action::Play(if shift { PlayAction::StartHere } else { PlayAction::Start }))
             }
+            (Key::Delete | Key::Backspace, Some(_)) => Some(Setting::Delete.into()),
+            (key, Some(_)) if let Some(way) = arrow(key) => Some(Setting::Nudge(way).into()),
             (Key::F3, Some(_)) => Some(Action::ToggleStatistics),
             _ => None,
         };
         actions.0.extend(action);
     }
+}
+
+fn arrow(key: &Key) -> Option<IVec3> {
+    Some(match key {
+        Key::ArrowLeft => IVec3::NEG_X,
+        Key::ArrowRight => IVec3::X,
+        Key::ArrowUp => IVec3::NEG_Z,
+        Key::ArrowDown => IVec3::Z,
+        Key::PageUp => IVec3::Y,
+        Key::PageDown => IVec3::NEG_Y,
+        _ => return None,
+    })
 }
 
 fn with_command(typed: &str, shift: bool) -> Option<Action> {
@@ -66,7 +82,10 @@ fn with_command(typed: &str, shift: bool) -> Option<Action> {
         ("s", false) => Action::SaveNow,
         ("s", true) => Action::Send(Outgoing::OpenMap, Route::ExportElsewhere),
         ("e", _) => Action::Send(Outgoing::OpenMap, Route::Export),
-        ("o", _) => Action::OpenFile,
+        ("c", _) => Setting::Copy.into(),
+        ("v", _) => Setting::Paste.into(),
+        ("d", _) => Setting::Repeat.into(),
+        ("o", _) => Action::Pick(Request::OpenFile),
         ("n", _) => Action::Show(Sheet::New),
         _ => return None,
     })
@@ -80,6 +99,12 @@ fn plain(typed: &str, options: &ToolOptions) -> Option<Action> {
         "r" => Setting::Tool(Tool::Rectangle),
         "c" => Setting::Tool(Tool::Ellipse),
         "g" => Setting::Tool(Tool::Fill),
+        "v" => Setting::Tool(Tool::Select),
+        "m" => Setting::Tool(Tool::Marker),
+        "w" => Setting::Aids(Aids { work_plane: !options.aids.work_plane, ..options.aids }),
+        "x" => Setting::Cutaway(!options.aids.cutaway),
+        "[" => Setting::LevelBy(-1),
+        "]" => Setting::LevelBy(1),
         "a" => Setting::Mode(Mode::Add),
         "e" => Setting::Mode(Mode::Erase),
         "p" => Setting::Mode(Mode::Paint),
@@ -91,7 +116,7 @@ fn plain(typed: &str, options: &ToolOptions) -> Option<Action> {
         "q" => Setting::Turn,
         "u" => Setting::Flip,
         "n" => return Some(Action::ToggleFullBrightness),
-        "f" => return Some(Action::FrameAll),
+        "f" => return Some(Action::Frame),
         "t" => return Some(Action::ToggleTopView),
         digit => Setting::Block(
             options.recent().nth(digit.parse::<usize>().ok()?.checked_sub(1)?)?.to_owned(),

@@ -7,16 +7,16 @@ mod touch;
 use bevy::prelude::*;
 
 pub use mouse::MOUSE_FINGER;
-pub use touch::Touched;
+pub use touch::{GestureCount, Touched};
 
 use super::runtime::Phase;
 use super::state::System;
 use crate::platform::{HostEvent, IncomingFile};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Touched>().add_systems(
+    app.add_message::<Touched>().init_resource::<GestureCount>().add_systems(
         Update,
-        (mouse::read, touch::read, touch::route, keys::read, take_dropped_files)
+        (mouse::read, touch::read, touch::route, touch::count, keys::read, take_dropped_files)
             .chain()
             .in_set(Phase::Input),
     );

@@ -83,11 +83,11 @@ pub fn read(
                         Some(Held::Finger)
                     }
                     (MouseButton::Right, Some(controller)) if !shift => {
-                        controller.steer(|rig, map| rig.begin_orbit(map));
+                        controller.steer(|rig, sight| rig.begin_orbit(sight));
                         Some(Held::Orbit)
                     }
                     (MouseButton::Right | MouseButton::Middle, Some(controller)) => {
-                        controller.steer(|rig, map| rig.grip(map, at));
+                        controller.steer(|rig, sight| rig.grip(sight, at));
                         Some(Held::Pan)
                     }
                     _ => None,
@@ -110,11 +110,11 @@ pub fn read(
 
 fn zoom(controller: Option<&mut Controller>, at: Vec2, scale: f32) {
     if let Some(controller) = controller {
-        controller.steer(|rig, map| {
-            rig.grip(map, at);
+        controller.steer(|rig, sight| {
+            rig.grip(sight, at);
             rig.pinch(at, scale, 0.0);
             // A pan that is under way goes on from here.
-            rig.grip(map, at);
+            rig.grip(sight, at);
         });
     }
 }

@@ -1,5 +1,7 @@
 //! Gives each finger to the map, the orbit pad or the panels, by where it landed.
 
+use std::collections::HashSet;
+
 use bevy::input::touch::{self, TouchInput};
 use bevy::prelude::*;
 
@@ -42,5 +44,26 @@ pub fn route(
     let Some(mut open) = open.filter(|open| open.takes_edits()) else { return touches.clear() };
     for &Touched(touch) in touches.read() {
         open.controller.touch(touch, surface.zone(touch.at));
+    }
+}
+
+/// How many times a first finger has landed.
+#[derive(Resource, Default)]
+pub struct GestureCount(pub u64);
+
+pub fn count(
+    mut touches: MessageReader<Touched>,
+    mut count: ResMut<GestureCount>,
+    mut down: Local<HashSet<u64>>,
+) {
+    for Touched(touch) in touches.read() {
+        match touch.phase {
+            TouchPhase::Down => {
+                count.0 += u64::from(down.is_empty());
+                down.insert(touch.finger);
+            }
+            TouchPhase::Move => {}
+            TouchPhase::Up | TouchPhase::Cancel => _ = down.remove(&touch.finger),
+        }
     }
 }

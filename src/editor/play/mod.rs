@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (stage::aim_camera, stage::set_drawing),
+                stage::aim_camera,
                 (actors::cast, actors::pose_hero, actors::pose_props, actors::pose_sparks).chain(),
             )
                 .after(Phase::Show),

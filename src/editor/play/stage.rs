@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::editor::state::{Layout, Playing};
-use crate::game::DrawSettings;
 use crate::play::View;
 
 const FAR: f32 = 20_000.0;
@@ -27,30 +26,4 @@ pub fn aim_camera(
         far: FAR,
         ..default()
     });
-}
-
-/// The editor's aids to building, which a run does without.
-#[derive(Default)]
-pub struct Aids {
-    full_brightness: bool,
-}
-
-impl Aids {
-    /// Puts these in the settings, and gives those that were there.
-    fn exchange(self, settings: &mut DrawSettings) -> Self {
-        use std::mem::replace;
-        Self { full_brightness: replace(&mut settings.full_brightness, self.full_brightness) }
-    }
-}
-
-pub fn set_drawing(
-    playing: Option<Res<Playing>>,
-    mut settings: ResMut<DrawSettings>,
-    mut put_away: Local<Option<Aids>>,
-) {
-    if playing.is_some() {
-        put_away.get_or_insert(Aids::default().exchange(&mut settings));
-    } else if let Some(aids) = put_away.take() {
-        aids.exchange(&mut settings);
-    }
 }

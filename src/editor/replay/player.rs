@@ -110,6 +110,15 @@ impl Player {
         }
         match op {
             Op::Step(step) => return self.begin(world, step),
+            // A script may name a tool that the dock has no place for.
+            Op::Gesture(Step::Tap(place)) if is_stowed(world, &place) => {
+                let steps = [Place::Control("Tools".into()), place].map(Step::Tap);
+                self.ops.extend(
+                    steps.into_iter().flat_map(|step| {
+                        [Op::Settle { quiet: 0, saved: false }, Op::Gesture(step)]
+                    }),
+                );
+            }
             Op::Gesture(gesture) => {
                 self.ops.extend(spell_out(world, gesture)?.into_iter().map(Op::Step))
             }
@@ -220,6 +229,12 @@ impl Player {
         world.write_message(WindowEvent::TouchInput(input));
         Ok(())
     }
+}
+
+fn is_stowed(world: &World, place: &Place) -> bool {
+    matches!(place, Place::Control(label) if ["Block", "Line", "Fill"].contains(&label.as_str()))
+        && locate(world, place).is_err()
+        && locate(world, &Place::Control("Tools".into())).is_ok()
 }
 
 /// A gesture as single touches, at the places where things are as it starts.

@@ -8,12 +8,14 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 use serde_json::json;
 
+use crate::editor::input::GestureCount;
 use crate::editor::state::{LastRun, OpenMap, Playing, Surface};
 use crate::game::DrawnChunks;
 
 #[derive(SystemParam)]
 pub struct Reporter<'w, 's> {
     frames: Res<'w, FrameCount>,
+    gestures: Res<'w, GestureCount>,
     surface: Res<'w, Surface>,
     open: Option<Res<'w, OpenMap>>,
     playing: Option<Res<'w, Playing>>,
@@ -48,12 +50,14 @@ impl Reporter<'_, '_> {
                 "name": open.name,
                 "blocks": open.controller.map().block_count(),
                 "faces": open.controller.map().face_count(),
+                "markers": open.controller.map().markers().count(),
                 "triangles": stats.triangles,
                 "chunks_meshed": stats.total_chunks,
                 "camera": open.controller.camera(),
             })
         });
         let report = json!({
+            "gestures": self.gestures.0,
             "frames": self.frames.0,
             "storage_buffers": self.device.limits().max_storage_buffers_per_shader_stage,
             "mesh_assets": self.meshes.len(),

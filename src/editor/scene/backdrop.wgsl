@@ -22,12 +22,17 @@ const LINE = vec3(1.0);
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) direction: vec3<f32>,
+    // From the eye to where a ray starts, when there is no perspective.
+    @location(1) offset: vec3<f32>,
 }
 
 @vertex
 fn vertex(@location(0) corner: vec3<f32>) -> Fragment {
     let slope = corner.xy / vec2(view.clip_from_view[0][0], view.clip_from_view[1][1]);
-    return Fragment(vec4(corner.xy, 1e-9, 1.0), (view.world_from_view * vec4(slope, -1.0, 0.0)).xyz);
+    let parallel = view.clip_from_view[3][3];
+    let direction = view.world_from_view * vec4(slope * (1.0 - parallel), -1.0, 0.0);
+    let offset = view.world_from_view * vec4(slope, 2000.0, 0.0) * parallel;
+    return Fragment(vec4(corner.xy, 1e-9, 1.0), direction.xyz, offset.xyz);
 }
 
 fn hash(at: vec2<f32>) -> f32 {
@@ -91,7 +96,7 @@ fn far_wall(eye: vec3<f32>, direction: vec3<f32>, low: vec3<f32>, high: vec3<f32
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let direction = normalize(in.direction);
-    let eye = view.world_position;
+    let eye = view.world_position + in.offset;
     let low = backdrop.min;
     let high = backdrop.end;
     let exit = select(low, high, direction > vec3(0.0));

@@ -1,13 +1,14 @@
 //! The 3D view: the open map with its preview, drawn by the games' plugin, before a backdrop.
 
 mod backdrop;
+mod guides;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 
 use super::runtime::{Agenda, Alarm, Phase};
-use super::state::{OpenMap, Toggles};
+use super::state::{OpenMap, Playing, Toggles};
 use crate::game::{DrawSettings, DrawnChunks, VoxpadMap, VoxpadPlugin};
 use crate::map::Map;
 use crate::tools;
@@ -17,9 +18,9 @@ const FAR: f32 = 20_000.0;
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Alarm>().waker();
     app.insert_resource(DrawSettings { waker, ..default() })
-        .add_plugins((VoxpadPlugin::default(), backdrop::plugin))
+        .add_plugins((VoxpadPlugin::default(), backdrop::plugin, guides::plugin))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (follow_camera, follow_map, follow_brightness).in_set(Phase::Show))
+        .add_systems(Update, (follow_camera, follow_map, follow_aids).in_set(Phase::Show))
         .add_systems(Last, await_meshes.in_set(Phase::Plan));
 }
 
@@ -43,9 +44,20 @@ fn follow_camera(
     *transform = Transform::from_translation(camera.eye).with_rotation(camera.rotation());
     // Meshing starts nearest to the camera, before transforms are propagated.
     *global = (*transform).into();
-    if let Projection::Perspective(lens) = &mut *projection {
-        (lens.fov, lens.near, lens.far) = (camera.field_of_view(), tools::Camera::NEAR, FAR);
-    }
+    *projection = match camera.flat {
+        Some(depth) => Projection::Orthographic(OrthographicProjection {
+            near: -tools::Camera::FLAT_REACH,
+            far: FAR,
+            scale: depth / camera.focal_length(),
+            ..OrthographicProjection::default_3d()
+        }),
+        None => Projection::Perspective(PerspectiveProjection {
+            fov: camera.field_of_view(),
+            near: tools::Camera::NEAR,
+            far: FAR,
+            ..default()
+        }),
+    };
 }
 
 fn follow_map(
@@ -74,8 +86,17 @@ fn follow_map(
     Ok(())
 }
 
-fn follow_brightness(toggles: Res<Toggles>, mut settings: ResMut<DrawSettings>) {
-    settings.full_brightness = toggles.full_brightness;
+/// A play-test does without the aids to building.
+fn follow_aids(
+    open: If<Res<OpenMap>>,
+    playing: Option<Res<Playing>>,
+    toggles: Res<Toggles>,
+    mut settings: ResMut<DrawSettings>,
+) {
+    let is_building = playing.is_none();
+    settings.full_brightness = is_building && toggles.full_brightness;
+    settings.show_invisible = is_building;
+    settings.cut_level = open.controller.sight().cut.filter(|_| is_building);
 }
 
 fn await_meshes(open: If<Res<OpenMap>>, drawn: Query<&DrawnChunks>, mut agenda: ResMut<Agenda>) {

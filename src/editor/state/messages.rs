@@ -26,6 +26,8 @@ pub struct Messages {
     pub toast: Option<Toast>,
     /// Oldest first.
     pub errors: VecDeque<String>,
+    /// What an import or an export could not carry over.
+    pub note: Option<String>,
     /// Why a storage that writes in the background is failing.
     pub storage_trouble: Option<String>,
 }
@@ -39,6 +41,17 @@ impl Messages {
         self.toast = Some(Toast { text: text.into(), offer: Some((label, action)), until: None });
     }
 
+    pub fn note(&mut self, lines: &[String]) {
+        let sentences: Vec<_> = lines.iter().map(|line| sentence(line)).collect();
+        self.note = (!lines.is_empty()).then(|| sentences.join(" "));
+    }
+
+    pub fn errors_of(&mut self, heading: &str, problems: &[String]) {
+        if !problems.is_empty() {
+            self.error(format!("{heading}: {}", problems.join("; ")));
+        }
+    }
+
     pub fn error(&mut self, text: impl Into<String>) {
         let text = text.into();
         warn!("{text}");
@@ -46,4 +59,10 @@ impl Messages {
             self.errors.push_back(text);
         }
     }
+}
+
+/// With a capital, and a full stop.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

@@ -7,6 +7,7 @@ mod messages;
 mod open_map;
 mod playing;
 mod sheet;
+mod shelf;
 mod surface;
 mod system;
 
@@ -15,10 +16,13 @@ use bevy::prelude::*;
 pub use action::{Action, Actions, Outgoing, Route, Setting};
 pub use gallery::{Card, Gallery, THUMBNAIL_SIZE};
 pub use layout::{GAP, Layout, TARGET};
-pub use messages::Messages;
+pub use messages::{Messages, sentence};
 pub use open_map::{OpenMap, View};
 pub use playing::{LastRun, PlayAction, PlayPreferences, Playing};
-pub use sheet::{OpenSheet, Sheet};
+pub use sheet::{
+    Cutting, KindDraft, MapSheet, OpenSheet, Prompt, Replacing, SeaDraft, Sheet, TypeDraft,
+};
+pub use shelf::{Generating, LandPicture, StampCard, Stamps, Warnings};
 pub use surface::{Control, Surface};
 pub use system::{Maps, Request, System};
 
@@ -27,6 +31,8 @@ pub use system::{Maps, Request, System};
 pub struct Toggles {
     pub statistics: bool,
     pub full_brightness: bool,
+    /// Whether the bar of aids is open.
+    pub aids: bool,
     pub tray: Tray,
 }
 
@@ -47,6 +53,10 @@ pub struct Hover(pub Option<Vec2>);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Actions>()
         .init_resource::<Gallery>()
+        .init_resource::<Generating>()
+        .init_resource::<LandPicture>()
+        .init_resource::<Stamps>()
+        .init_resource::<Warnings>()
         .init_resource::<Hover>()
         .init_resource::<Messages>()
         .init_resource::<OpenSheet>()

@@ -1,20 +1,30 @@
 //! The sheets that slide over the screen, one at a time.
+//!
+//! A sheet that edits the map holds a draft. The map previews it, and Done makes it one undo step.
+
+use std::fmt;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Action;
+use crate::art::{self, SheetLayout, TileSheet};
+use crate::edit::{Change, MarkerChange, Selection, Treatment, TypeChange, numbered};
+use crate::map::{
+    BlockId, BlockType, BlockTypes, Face, Look, Marker, MarkerKind, Region, Sea, Terrain,
+};
 use crate::store::{Backup, MapKey, Trashed};
 
 #[derive(Clone, Debug)]
 pub enum Sheet {
-    Blocks,
-    /// For the open map.
-    Menu,
     HomeMenu,
     /// For a map in the gallery.
     CardMenu(MapKey),
     New,
     Size(IVec3),
-    Rename(MapKey),
+    /// Land for a new map, and whether it has a sea.
+    NewTerrain(Terrain, bool),
+    Text(Prompt),
     Backups(MapKey, Vec<Backup>),
     Trash(Vec<Trashed>),
     Purge(Trashed),
@@ -27,6 +37,195 @@ pub enum Sheet {
     Unsaved {
         quit: bool,
     },
+    /// One of those that need an open map.
+    Map(MapSheet),
+}
+
+#[derive(Clone, Debug)]
+pub enum MapSheet {
+    Menu,
+    ExportAs,
+    Tools,
+    Blocks,
+    Selection,
+    Stamps,
+    DamagedStamp(String),
+    Kinds,
+    /// The list, of one kind or of all.
+    Markers(Option<String>),
+    Checks,
+
+    Marker(Marker),
+    Kind(KindDraft),
+    /// The kind, and its successor once one is chosen, which may be none.
+    DeleteKind(String, Option<Option<String>>),
+    Type(TypeDraft),
+    /// Chooses the tile for one face of a type, or for all.
+    Tiles(TypeDraft, Option<Face>),
+    /// The type, how many blocks it has, and its successor once one is chosen, which may be air.
+    DeleteType(BlockId, u64, Option<Option<BlockId>>),
+    TileSheet(Cutting),
+    Replace(Replacing),
+    /// The new bounds, and the step that the buttons take.
+    Resize(Region, i32),
+    Sea(SeaDraft),
+    Refill(Region, Terrain),
+}
+
+#[derive(Clone, Debug)]
+pub struct KindDraft {
+    pub replaces: Option<String>,
+    pub kind: MarkerKind,
+}
+
+#[derive(Clone, Debug)]
+pub struct TypeDraft {
+    pub replaces: Option<BlockId>,
+    pub block: Box<BlockType>,
+}
+
+impl TypeDraft {
+    /// A new type with a free name, and `tile` on every face.
+    pub fn new(types: &BlockTypes, tile: &str) -> Self {
+        let name = numbered("block").find(|name| types.find(name).is_none()).unwrap_or_default();
+        Self {
+            replaces: None,
+            block: Box::new(BlockType::new(name, Look::Tiles([tile; 6].map(String::from)))),
+        }
+    }
+}
+
+/// A tile sheet, one way to cut it, and what comes of that.
+#[derive(Clone, Debug)]
+pub struct Cutting {
+    pub sheet: Arc<TileSheet>,
+    pub layout: SheetLayout,
+    pub result: Result<Arc<art::Imported>, String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Replacing {
+    pub selection: Selection,
+    /// The types in the selection, the commonest first.
+    pub census: Vec<(BlockId, u64)>,
+    pub from: BlockId,
+    pub to: Option<BlockId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SeaDraft {
+    pub sea: Option<Sea>,
+    /// The one whose numbers are shown.
+    pub wave: usize,
+    /// Why the last step was cut short.
+    pub note: Option<String>,
+}
+
+/// A question that is answered by typing.
+#[derive(Clone)]
+pub struct Prompt {
+    pub title: String,
+    /// On the button that answers it.
+    pub verb: &'static str,
+    pub initial: String,
+    pub needs_text: bool,
+    pub answer: Arc<dyn Fn(String) -> Action + Send + Sync>,
+    /// The sheet that asked, if it waits for the answer.
+    pub asker: Option<Box<Sheet>>,
+}
+
+impl Prompt {
+    pub fn new(
+        title: &str,
+        initial: &str,
+        answer: impl Fn(String) -> Action + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            verb: "OK",
+            initial: initial.into(),
+            needs_text: false,
+            answer: Arc::new(answer),
+            asker: None,
+        }
+    }
+}
+
+impl fmt::Debug for Prompt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Prompt").field("title", &self.title).finish_non_exhaustive()
+    }
+}
+
+impl Sheet {
+    /// Where closing it leads.
+    pub fn parent(self) -> Option<Self> {
+        match self {
+            Self::Text(prompt) => prompt.asker.map(|sheet| *sheet),
+            Self::Map(MapSheet::Tiles(draft, _)) => Some(Self::Map(MapSheet::Type(draft))),
+            _ => None,
+        }
+    }
+
+    /// Whether the map stays in view beside it, to preview its draft.
+    pub fn is_live(&self) -> bool {
+        matches!(
+            self,
+            Self::Map(
+                MapSheet::DeleteKind(..)
+                    | MapSheet::DeleteType(..)
+                    | MapSheet::Replace(_)
+                    | MapSheet::TileSheet(_)
+            )
+        ) || matches!(self, Self::Map(sheet) if sheet.draft().is_some())
+    }
+
+    pub fn draft(&self) -> Option<Change> {
+        match self {
+            Self::Text(prompt) => prompt.asker.as_ref()?.draft(),
+            Self::Map(sheet) => sheet.draft(),
+            _ => None,
+        }
+    }
+}
+
+impl MapSheet {
+    fn draft(&self) -> Option<Change> {
+        Some(match self {
+            Self::Marker(marker) => Change::Markers(MarkerChange::Put(vec![marker.clone()])),
+            Self::Kind(KindDraft { replaces, kind }) => Change::Markers(MarkerChange::PutKind {
+                replaces: replaces.clone(),
+                kind: kind.clone(),
+            }),
+            Self::DeleteKind(name, successor) => Change::Markers(MarkerChange::RemoveKind {
+                name: name.clone(),
+                successor: successor.clone()?,
+            }),
+            Self::Type(draft) | Self::Tiles(draft, _) => Change::Types(TypeChange::Put {
+                replaces: draft.replaces,
+                block: draft.block.clone(),
+            }),
+            Self::DeleteType(id, _, successor) => {
+                Change::Types(TypeChange::Remove { id: *id, successor: (*successor)? })
+            }
+            Self::TileSheet(cutting) => Change::Types(TypeChange::Tiles(Arc::new(
+                cutting.result.as_ref().ok()?.types.clone(),
+            ))),
+            Self::Replace(Replacing { selection, from, to, .. }) => {
+                Change::Selected(selection.clone(), Treatment::Replace { from: *from, to: (*to)? })
+            }
+            Self::Resize(bounds, _) => Change::Resize(*bounds),
+            Self::Sea(draft) => Change::Sea(draft.sea.clone()),
+            Self::Refill(region, terrain) => Change::Refill(*region, *terrain),
+            _ => return None,
+        })
+    }
+}
+
+impl From<MapSheet> for Action {
+    fn from(sheet: MapSheet) -> Self {
+        Self::Show(Sheet::Map(sheet))
+    }
 }
 
 #[derive(Resource, Default)]

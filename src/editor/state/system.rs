@@ -4,6 +4,7 @@ use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
 
+use super::Prompt;
 use crate::platform::{Host, HostEvent, Insets, Outbox};
 use crate::store::{Library, MapKey};
 
@@ -13,14 +14,18 @@ pub struct Maps(pub Library);
 /// What the system was last asked, and has yet to answer.
 #[derive(Clone, Debug)]
 pub enum Request {
+    /// A file to copy into the gallery.
     Import,
+    /// A file to edit where it is.
     OpenFile,
+    Stamp,
+    TileSheet,
     /// For this map of the library, and for the `OpenMap` with this id, as far as there are such.
     Send {
         key: Option<MapKey>,
         open_id: Option<u64>,
     },
-    Name(MapKey),
+    Text(Prompt),
 }
 
 /// Not `Send`: hosts are called on the main thread.

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icons;
 use super::kit::{Button, Kit, columns};
 use super::theme::{self, Type};
 use super::words;
-use crate::editor::state::{Action, GAP, Messages, OpenMap, Outgoing, Route, TARGET};
+use crate::editor::state::{Action, GAP, Messages, OpenMap, Outgoing, Route, Setting, TARGET};
 use crate::store::{Resolution, SaveStatus};
 
 const WIDEST: f32 = 440.0;
@@ -31,6 +31,14 @@ pub fn show(
     let banner =
         match (messages.errors.front(), open.map(|open| &open.status), &messages.storage_trouble) {
             (Some(error), ..) => danger(error.clone(), vec![("OK", Action::DismissError)]),
+            _ if let Some(loss) = open.and_then(|open| open.controller.question()) => Banner {
+                text: format!("{} would be cut off at the edge of the map.", words::loss(loss)),
+                color: theme::ACCENT,
+                choices: vec![
+                    ("Cancel", Setting::Decline.into()),
+                    ("Cut off", Setting::Accept.into()),
+                ],
+            },
             (_, Some(SaveStatus::Failed(cause)), _) => danger(
                 format!("Not saved: {cause}. Your edits are still here, and voxpad keeps trying."),
                 vec![export(), ("Try now", Action::SaveNow)],
@@ -51,6 +59,11 @@ pub fn show(
             (_, open, Some(cause)) => {
                 danger(format!("Not saved: {cause}"), open.map(|_| export()).into_iter().collect())
             }
+            _ if let Some(note) = &messages.note => Banner {
+                text: note.clone(),
+                color: theme::PAINT,
+                choices: vec![("OK", Action::DismissNote)],
+            },
             _ if left_out > 0 => Banner {
                 text: format!(
                     "To stay within memory, the farthest {} of the map are not drawn.",
@@ -89,6 +102,10 @@ fn draw(kit: &mut Kit, area: Rect, Banner { text, color, choices }: Banner) {
     kit.put(rect.min + vec2(44.0, 14.0), words);
     let row = rect.shrink2(vec2(5.0, GAP)).with_min_y(rect.max.y - GAP - TARGET);
     for (rect, (label, action)) in columns(row, choices.len()).zip(choices) {
-        kit.button(rect.shrink2(vec2(3.0, 0.0)), Button::word(label).fill(theme::WELL), action);
+        kit.button(
+            rect.shrink2(vec2(3.0, 0.0)),
+            Button::word(label).fill(theme::WELL),
+            action.keeping_sheet(),
+        );
     }
 }

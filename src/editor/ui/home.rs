@@ -10,7 +10,9 @@ use super::kit::{Button, Kit, WHOLE_TEXTURE, columns};
 use super::theme::{self, Type};
 use super::words;
 use crate::art::{self, Pixels};
-use crate::editor::state::{Action, Card, GAP, Gallery, Layout, Sheet, TARGET, THUMBNAIL_SIZE};
+use crate::editor::state::{
+    Action, Card, GAP, Gallery, Layout, Request, Sheet, TARGET, THUMBNAIL_SIZE,
+};
 use crate::map::BlockType;
 
 const MARGIN: f32 = 16.0;
@@ -61,7 +63,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, gallery: &Gallery, now_ms: u64) -> R
     kit.button(
         import.with_max_x(import.max.x - GAP),
         Button::wide(icons::TRAY_ARROW_DOWN, "Import").fill(theme::WELL),
-        Action::Import,
+        Action::Pick(Request::Import),
     );
     kit.button(new, Button::wide(icons::PLUS, "New map").primary(), Action::Show(Sheet::New));
 

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align, Align2, Color32, CornerRadius, Galley, Id, Painter, Pos2, Rect, Response, ScrollArea,
-    Sense, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 
+pub use super::button::Button;
+use super::button::Face;
 use super::fonts::Fonts;
 use super::pictures::Pictures;
 use super::theme::{self, Type};
@@ -27,77 +30,6 @@ pub struct Kit<'a> {
     pub pictures: &'a mut Pictures,
     pub fonts: &'a Fonts,
     pub host: &'a dyn Host,
-}
-
-/// What a button shows.
-#[derive(Clone, Copy)]
-enum Face<'a> {
-    Icon(&'a str),
-    Word,
-    IconOverWord(&'a str),
-    IconBesideWord(&'a str),
-}
-
-#[derive(Clone, Copy)]
-pub struct Button<'a> {
-    /// Its word, if it shows one, and its name in a replay.
-    label: &'a str,
-    face: Face<'a>,
-    fill: Color32,
-    ink: Color32,
-    selected: bool,
-    enabled: bool,
-}
-
-impl<'a> Button<'a> {
-    pub fn word(label: &'a str) -> Self {
-        Self {
-            label,
-            face: Face::Word,
-            fill: Color32::TRANSPARENT,
-            ink: theme::TEXT,
-            selected: false,
-            enabled: true,
-        }
-    }
-
-    pub fn icon(icon: &'a str, label: &'a str) -> Self {
-        Self { face: Face::Icon(icon), ..Self::word(label) }
-    }
-
-    pub fn stacked(icon: &'a str, label: &'a str) -> Self {
-        Self { face: Face::IconOverWord(icon), ..Self::word(label) }
-    }
-
-    pub fn wide(icon: &'a str, label: &'a str) -> Self {
-        Self { face: Face::IconBesideWord(icon), ..Self::word(label) }
-    }
-
-    pub fn fill(self, fill: Color32) -> Self {
-        Self { fill, ..self }
-    }
-
-    pub fn ink(self, ink: Color32) -> Self {
-        Self { ink, ..self }
-    }
-
-    /// The one thing that a screen most wants pressed.
-    pub fn primary(self) -> Self {
-        self.fill(theme::ACCENT).ink(theme::BACKGROUND)
-    }
-
-    /// Solid in `color` while it is the chosen one.
-    pub fn selected(self, selected: bool, color: Color32) -> Self {
-        if selected { Self { selected, ..self.fill(color).ink(theme::BACKGROUND) } } else { self }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        if enabled {
-            self
-        } else {
-            Self { enabled, ..self.fill(self.fill.gamma_multiply(0.25)).ink(theme::DISABLED) }
-        }
-    }
 }
 
 /// `rect` cut into equal columns.
@@ -141,9 +73,7 @@ impl Kit<'_> {
             self.ui.id().with((place.x.round() as i32, place.y.round() as i32)),
             Sense::click(),
         );
-        if self.ui.clip_rect().expand(0.5).contains_rect(rect) {
-            self.surface.controls.push(Control { label: label.to_owned(), rect, selected });
-        }
+        self.offer(rect, label, selected);
         let glow = if response.is_pointer_button_down_on() {
             34
         } else {
@@ -153,27 +83,57 @@ impl Kit<'_> {
         response
     }
 
-    /// Emits `action` when it is pressed.
-    pub fn button(&mut self, rect: Rect, button: Button, action: Action) {
-        if self.draw_button(rect, button).is_some_and(|response| response.clicked()) {
-            self.actions.push(action);
+    fn offer(&mut self, rect: Rect, label: &str, selected: bool) {
+        if self.ui.clip_rect().expand(0.5).contains_rect(rect) {
+            self.surface.controls.push(Control { label: label.to_owned(), rect, selected });
         }
     }
 
-    fn draw_button(&mut self, rect: Rect, button: Button) -> Option<Response> {
-        let Button { label, face, fill, ink, selected, enabled } = button;
+    /// Emits `action` when it is pressed.
+    pub fn button(&mut self, rect: Rect, button: Button, action: impl Into<Action>) {
+        if self.pressed(rect, button) {
+            self.actions.push(action.into());
+        }
+    }
+
+    /// One of several pictures to choose from, ringed while it is the chosen one.
+    pub fn choice(&mut self, rect: Rect, label: &str, chosen: bool) -> bool {
+        if chosen {
+            let ring = Stroke::new(2.0, theme::ACCENT);
+            self.painter().rect(rect, theme::CONTROL_CORNER, theme::WELL, ring, StrokeKind::Inside);
+        }
+        self.control(rect, label, chosen).clicked()
+    }
+
+    /// Where a finger that landed in `rect` is now, for a slider.
+    pub fn held_at(&mut self, rect: Rect, label: &str) -> Option<Pos2> {
+        self.offer(rect, label, false);
+        let response = self.ui.interact(rect, self.ui.id().with(label), Sense::click_and_drag());
+        response
+            .interact_pointer_pos()
+            .filter(|_| self.ui.input(|input| input.pointer.has_pointer()) || response.clicked())
+    }
+
+    /// The word under an icon. It shrinks a little before it is cut short.
+    pub fn caption(&mut self, rect: Rect, text: &str, ink: Color32) {
+        let line =
+            Rect::from_center_size(rect.center() + vec2(0.0, 12.5), vec2(rect.width(), 14.0));
+        let fits = |size: &f32| self.text_width(text, &Type::strong(*size, ink)) <= rect.width();
+        let size = [10.0, 9.5].into_iter().find(fits).unwrap_or(9.0);
+        self.text(line, Align::Center, text, Type::strong(size, ink));
+    }
+
+    /// Draws a button, and gives whether it was pressed.
+    pub fn pressed(&mut self, rect: Rect, button: Button) -> bool {
+        let Button { label, name, face, fill, ink, selected, enabled } = button;
         self.painter().rect_filled(rect, theme::CONTROL_CORNER, fill);
-        let response = enabled.then(|| self.control(rect, label, selected));
+        let pressed = enabled && self.control(rect, name, selected).clicked();
         match face {
             Face::Icon(icon) => self.icon(rect.center(), icon, 22.0, ink),
             Face::Word => _ = self.text(rect, Align::Center, label, Type::strong(13.5, ink)),
             Face::IconOverWord(icon) => {
                 self.icon(rect.center() - vec2(0.0, 7.5), icon, 21.0, ink);
-                let line = Rect::from_center_size(
-                    rect.center() + vec2(0.0, 12.5),
-                    vec2(rect.width(), 14.0),
-                );
-                self.text(line, Align::Center, label, Type::strong(10.0, ink));
+                self.caption(rect, label, ink);
             }
             Face::IconBesideWord(icon) => {
                 let word = self.text(
@@ -185,11 +145,16 @@ impl Kit<'_> {
                 self.icon(word.left_center() - vec2(17.0, 0.0), icon, 20.0, ink);
             }
         }
-        response
+        pressed
     }
 
     /// Minus, a number and plus. Gives the step that was asked for; holding a button repeats it.
-    pub fn stepper(&mut self, rect: Rect, name: &str, value: i32) -> Option<i32> {
+    pub fn stepper(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        value: impl std::fmt::Display,
+    ) -> Option<i32> {
         self.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::WELL);
         let middle = rect.shrink2(vec2(TARGET - 12.0, 5.0));
         self.text(
@@ -210,17 +175,17 @@ impl Kit<'_> {
         ];
         let mut asked = None;
         for (end, icon, word, step) in ends {
-            let response = self.control(end, &format!("{name} {word}"), false);
-            self.icon(end.center() + vec2(3.0 * step as f32, 0.0), icon, 18.0, theme::TEXT);
-            if self.fires(&response) {
+            if self.repeating(end, &format!("{name} {word}")) {
                 asked = Some(step);
             }
+            self.icon(end.center() + vec2(3.0 * step as f32, 0.0), icon, 18.0, theme::TEXT);
         }
         asked
     }
 
-    /// Once for a tap, and again and again while held.
-    fn fires(&self, response: &Response) -> bool {
+    /// Makes `rect` touchable. True once for a tap, and again and again while it is held.
+    pub fn repeating(&mut self, rect: Rect, label: &str) -> bool {
+        let response = self.control(rect, label, false);
         const FIRST_REPEAT: f64 = 0.45;
         const NEXT_REPEAT: f64 = 0.09;
         let now = self.ui.input(|input| input.time);
@@ -243,6 +208,14 @@ impl Kit<'_> {
             Type::icon(size, color).font,
             color,
         );
+    }
+
+    /// The picture with this id, which `draw` makes if it is new.
+    pub fn picture(&mut self, rect: Rect, corner: f32, id: Id, draw: impl FnOnce() -> art::Pixels) {
+        if let Some(texture) = self.pictures.get(self.ui.ctx(), id, || Some(draw())) {
+            let shape = RectShape::filled(rect, corner, Color32::WHITE);
+            self.painter().add(shape.with_texture(texture.id(), WHOLE_TEXTURE));
+        }
     }
 
     /// A textured cube.

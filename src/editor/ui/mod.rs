@@ -1,13 +1,19 @@
 //! The panels. They read state and emit actions, and record what they cover in `Surface`.
 
+mod aids;
 mod banner;
+mod button;
 mod dock;
+mod editing;
 mod fonts;
 mod home;
 mod kit;
+mod marker_look;
+mod nudges;
 mod overlay;
 mod pictures;
 mod play;
+mod progress;
 mod sheets;
 mod statistics;
 mod theme;
@@ -27,8 +33,8 @@ use self::pictures::Pictures;
 use super::play::Thumbs;
 use super::runtime::{Agenda, Phase};
 use super::state::{
-    Actions, GAP, Gallery, Hover, LastRun, Layout, Maps, Messages, OpenMap, OpenSheet, Playing,
-    Surface, System, Toggles,
+    Actions, GAP, Gallery, Generating, Hover, LandPicture, LastRun, Layout, Maps, Messages,
+    OpenMap, OpenSheet, Playing, Sheet, Stamps, Surface, System, Toggles, Warnings,
 };
 use crate::game::DrawnChunks;
 
@@ -60,6 +66,10 @@ struct Shown<'w, 's> {
     messages: Res<'w, Messages>,
     hover: Res<'w, Hover>,
     toggles: Res<'w, Toggles>,
+    stamps: Res<'w, Stamps>,
+    warnings: Res<'w, Warnings>,
+    land: Res<'w, LandPicture>,
+    generating: Res<'w, Generating>,
     maps: Res<'w, Maps>,
     system: NonSend<'w, System>,
     drawn: Query<'w, 's, &'static DrawnChunks>,
@@ -96,37 +106,42 @@ fn draw(
 
     let meshes = shown.drawn.iter().next().map(DrawnChunks::stats).unwrap_or_default();
     let (open, now_ms) = (shown.open.as_deref(), shown.maps.0.now_ms());
+    let (toggles, sheet) = (&*shown.toggles, shown.sheet.0.as_ref());
+    let facts = sheets::Facts {
+        layout,
+        open,
+        toggles,
+        stamps: &shown.stamps,
+        warnings: &shown.warnings.0,
+        land: &shown.land,
+        now_ms,
+    };
     let free = match open {
         _ if let Some(playing) = &shown.playing => {
             play::show(&mut kit, layout, playing, &shown.thumbs)
         }
+        Some(open) if sheet.is_some_and(Sheet::is_live) => {
+            overlay::show(&mut kit, layout, &open.controller, None);
+            layout.open.with_min_y(layout.top_bar.min.y)
+        }
         Some(open) => {
-            if let Some(run) = &shown.last_run {
-                play::show_path(&mut kit, open.controller.camera(), &run.0);
-            }
-            overlay::show(&mut kit, layout, &open.controller, shown.hover.0);
-            if shown.toggles.statistics {
-                statistics::show(&mut kit, layout, open.controller.bench().previewed(), meshes);
-            } else if shown.last_run.is_some() {
-                play::show_path_buttons(&mut kit, layout.open.min);
-            }
-            top_bar::show(&mut kit, layout, open);
-            let pad = view_controls::show(&mut kit, layout, &open.controller, &shown.toggles);
-            let tray = tray::show(
-                &mut kit,
-                layout.open.with_max_x(pad.min.x - GAP),
-                &open.controller,
-                &shown.toggles,
-            );
-            dock::show(&mut kit, layout, &open.controller);
-            layout.open.with_max_y(tray.min.y.min(pad.min.y))
+            editing::show(&mut kit, &facts, open, shown.hover.0, shown.last_run.as_deref(), meshes)
         }
         None => home::show(&mut kit, layout, &shown.gallery, now_ms),
     };
     banner::show(&mut kit, free, &shown.messages, open, meshes.left_out);
     toast::show(&mut kit, free, &shown.messages, open.is_some());
-    let facts = sheets::Facts { layout, open, statistics: shown.toggles.statistics, now_ms };
-    sheets::show(&mut kit, shown.sheet.0.as_ref(), &facts);
+    sheets::show(&mut kit, sheet, &facts);
+    let work =
+        open.and_then(|open| open.controller.bench().progress()).or(shown.generating.0.as_ref());
+    if let Some(work) = work {
+        let area =
+            if sheet.is_some() { layout.top_bar.translate([0.0, GAP].into()) } else { layout.safe };
+        progress::show(&mut kit, area, work.fraction());
+    }
+    if work.is_some() || open.is_some_and(|open| open.controller.bench().is_busy()) {
+        agenda.wake_in(std::time::Duration::ZERO);
+    }
 
     if context.has_requested_repaint() {
         agenda.redraw();

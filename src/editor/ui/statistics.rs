@@ -1,17 +1,16 @@
 //! What the map costs, and what the last change took. Touches pass through it.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Pos2, Rect, vec2};
 
 use super::kit::Kit;
 use super::theme::{self, Type};
 use super::words::number;
-use crate::editor::state::Layout;
 use crate::map::Map;
 use crate::mesh::RemeshStats;
 
 const LINE: f32 = 18.0;
 
-pub fn show(kit: &mut Kit, layout: &Layout, map: &Map, meshes: RemeshStats) {
+pub fn show(kit: &mut Kit, at: Pos2, map: &Map, meshes: RemeshStats) {
     let lines = [
         ("Blocks", number(map.block_count())),
         ("Faces", number(map.face_count())),
@@ -20,7 +19,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, map: &Map, meshes: RemeshStats) {
         ("Chunks remeshed", format!("{} of {}", meshes.last_chunks, meshes.chunks)),
         ("Time taken", format!("{:.2} ms", meshes.last_time.as_secs_f64() * 1e3)),
     ];
-    let rect = Rect::from_min_size(layout.open.min, vec2(212.0, LINE * lines.len() as f32 + 18.0));
+    let rect = Rect::from_min_size(at, vec2(212.0, LINE * lines.len() as f32 + 18.0));
     kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::PANEL);
     let mut line = rect.shrink2(vec2(12.0, 9.0));
     for (name, value) in lines {

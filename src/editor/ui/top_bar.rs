@@ -6,7 +6,7 @@ use egui_phosphor::regular as icons;
 use super::kit::{Button, Kit, columns};
 use super::theme::{self, Type};
 use crate::editor::state::{
-    Action, GAP, Layout, OpenMap, Outgoing, PlayAction, Route, Sheet, TARGET,
+    Action, GAP, Layout, MapSheet, OpenMap, Outgoing, PlayAction, Route, TARGET,
 };
 use crate::store::SaveStatus;
 
@@ -18,7 +18,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, open: &OpenMap) {
         (Button::icon(icons::ARROW_U_UP_LEFT, "Undo").enabled(bench.can_undo()), Action::Undo),
         (Button::icon(icons::ARROW_U_UP_RIGHT, "Redo").enabled(bench.can_redo()), Action::Redo),
         (Button::icon(icons::PLAY, "Play").ink(theme::ACCENT), Action::Play(PlayAction::Start)),
-        (Button::icon(icons::DOTS_THREE_OUTLINE, "Menu"), Action::Show(Sheet::Menu)),
+        (Button::icon(icons::DOTS_THREE_OUTLINE, "Menu"), MapSheet::Menu.into()),
     ];
     if open.destination.is_some() {
         buttons.insert(

@@ -28,7 +28,7 @@ pub fn show(kit: &mut Kit, area: Rect, controller: &Controller, toggles: &Toggle
         return rect;
     }
     // Erasing needs no shape, and painting keeps the one that is there.
-    if options.mode != Mode::Add {
+    if options.mode != Mode::Add || !options.tool.uses_brush() {
         return sized(0.0, 0.0);
     }
 

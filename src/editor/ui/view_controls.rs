@@ -12,13 +12,19 @@ use crate::tools::{Camera, Controller};
 
 const PAD_SIDE: f32 = 68.0;
 
-/// Gives the place of the pad.
-pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, toggles: &Toggles) -> Rect {
-    let pad = Rect::from_min_size(layout.open.max - Vec2::splat(PAD_SIDE), Vec2::splat(PAD_SIDE));
+/// Gives the places of the buttons and of the pad.
+pub fn show(
+    kit: &mut Kit,
+    layout: &Layout,
+    controller: &Controller,
+    toggles: &Toggles,
+) -> (Rect, Rect) {
+    let size = vec2(TARGET, 4.0 * TARGET);
+    let side = Vec2::splat((layout.open.height() - size.y - 4.0).clamp(TARGET, PAD_SIDE));
+    let pad = Rect::from_min_size(layout.open.max - side, side);
     orbit_pad(kit, pad, controller.camera());
 
     // On a large screen there is room for them above the rail.
-    let size = vec2(TARGET, 3.0 * TARGET);
     let above_rail = layout.open.min.y + size.y + GAP <= layout.dock.min.y;
     let right = if above_rail { layout.top_bar.max.x } else { layout.open.max.x };
     let column = Rect::from_min_size(pos2(right - TARGET, layout.open.min.y), size);
@@ -26,7 +32,12 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, toggles: &T
     let ink = |on: bool| if on { theme::ACCENT } else { theme::TEXT };
     let lighting = toggles.tray == Tray::Light;
     let buttons = [
-        (Button::icon(icons::CORNERS_OUT, "Frame all"), Action::FrameAll),
+        (
+            Button::icon(icons::RULER, "Aids")
+                .ink(ink(toggles.aids || controller.options().aids.are_in_use())),
+            Action::ToggleAids,
+        ),
+        (Button::icon(icons::CORNERS_OUT, "Frame all"), Action::Frame),
         (
             Button::icon(icons::MAP_TRIFOLD, "Top view").ink(ink(controller.rig().is_top_view())),
             Action::ToggleTopView,
@@ -41,7 +52,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, toggles: &T
         kit.button(rect, button, action);
         rect = rect.translate(vec2(0.0, TARGET));
     }
-    pad
+    (column, pad)
 }
 
 /// Its touches go to the camera, not to egui. The cube in it turns with the map.

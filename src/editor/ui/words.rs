@@ -1,5 +1,10 @@
 //! Numbers, sizes and times as the user reads them.
 
+use bevy::math::IVec3;
+
+use crate::edit::Loss;
+pub use crate::editor::state::sentence;
+
 /// With its thousands set apart.
 pub fn number(value: u64) -> String {
     let digits = value.to_string();
@@ -25,4 +30,27 @@ pub fn ago(then_ms: u64, now_ms: u64) -> String {
         60..2880 => format!("{} ago", count(minutes / 60, "hour")),
         _ => format!("{} ago", count(minutes / 1440, "day")),
     }
+}
+
+pub fn place(cell: IVec3) -> String {
+    format!("{}, {}, {}", cell.x, cell.y, cell.z).replace('-', "−")
+}
+
+pub fn offset(by: IVec3) -> String {
+    by.to_array()
+        .map(|part| if part == 0 { "0".into() } else { format!("{part:+}") })
+        .join(", ")
+        .replace('-', "−")
+}
+
+/// "12 blocks and 1 marker".
+pub fn loss(Loss { blocks, markers }: Loss) -> String {
+    let parts =
+        [(blocks, "block"), (markers, "marker")].into_iter().filter(|&(value, _)| value > 0);
+    parts.map(|(value, noun)| count(value, noun)).collect::<Vec<_>>().join(" and ")
+}
+
+/// What was typed, as the name of a block type, a kind or a property: these have no spaces.
+pub fn as_name(typed: &str) -> String {
+    typed.split_whitespace().collect::<Vec<_>>().join("_")
 }

@@ -31,7 +31,7 @@ pub(super) fn heading(step: IVec3) -> Option<Facing> {
 
 /// The cell under a finger, on the plane of the face where it landed.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cursor {
+pub(in crate::tools) struct Cursor {
     pub cell: IVec3,
     axis: usize,
     level: f32,

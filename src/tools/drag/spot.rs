@@ -1,10 +1,11 @@
 //! Tools that act on one spot, which the finger may move until it lifts: a block, or a fill.
 
+use super::blocks::Trace;
+use super::first_cell;
 use super::plane::towards_wall;
-use super::{Drag, first_cell};
 use crate::edit::{Flood, Mode, Reach, Target};
-use crate::map::{Facing, Map};
-use crate::tools::{Hit, Ray, ToolOptions, pick};
+use crate::map::Facing;
+use crate::tools::{Hit, Ray, Sight, ToolOptions};
 
 #[derive(Debug)]
 pub(super) struct Spot {
@@ -23,13 +24,13 @@ impl Spot {
     }
 }
 
-impl Drag for Spot {
-    fn follow(&mut self, map: &Map, ray: Ray) {
-        self.hit = pick(map, ray);
+impl Trace for Spot {
+    fn follow(&mut self, sight: Sight, ray: Ray) {
+        self.hit = sight.pick(ray);
     }
 
     fn target(&self) -> Option<Target> {
-        let hit = self.hit.filter(|hit| self.mode == Mode::Add || !hit.on_ground)?;
+        let hit = self.hit?;
         let (start, _) = first_cell(hit, self.mode);
         Some(match self.fill {
             Some(reach) => Target::Flood(Flood { start, face: hit.face, reach }),

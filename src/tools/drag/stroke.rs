@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use glam::{IVec2, IVec3};
 
+use super::blocks::Trace;
+use super::first_cell;
 use super::plane::{Cursor, heading, towards_wall};
-use super::{Drag, first_cell};
 use crate::edit::{Mode, Target, line_between};
-use crate::map::{Facing, Map};
-use crate::tools::{Hit, Ray, ToolOptions};
+use crate::map::Facing;
+use crate::tools::{Hit, Ray, Sight, ToolOptions};
 
 #[derive(Debug)]
 pub(super) struct Stroke {
@@ -17,6 +18,8 @@ pub(super) struct Stroke {
     cells: Vec<IVec3>,
     seen: HashSet<IVec3>,
     wall: Option<Facing>,
+    /// The size of the brush on each axis.
+    dab: IVec3,
     /// The way that the finger went into each cell but the first, if blocks are to follow it.
     headings: Option<Vec<Facing>>,
 }
@@ -26,7 +29,13 @@ impl Stroke {
         let (cell, _) = first_cell(hit, options.mode);
         let wall = towards_wall(hit.face);
         let follows = options.mode == Mode::Add && options.shape.has_facing() && wall.is_none();
+        // A brush adds a disc, and erases or paints a ball.
+        let mut dab = IVec3::splat(options.size());
+        if options.mode == Mode::Add {
+            dab[hit.face.axis()] = 1;
+        }
         Self {
+            dab,
             cursor: Cursor::new(hit, cell),
             axes: hit.face.plane_axes(),
             cells: vec![cell],
@@ -37,17 +46,17 @@ impl Stroke {
     }
 }
 
-impl Drag for Stroke {
-    fn follow(&mut self, map: &Map, ray: Ray) {
+impl Trace for Stroke {
+    fn follow(&mut self, sight: Sight, ray: Ray) {
         let [across, up] = self.axes;
         let flat = |cell: IVec3| IVec2::new(cell[across], cell[up]);
         let mut cell = self.cursor.cell;
-        self.cursor.follow(map, ray);
+        self.cursor.follow(sight.map, ray);
         let travel = self.cursor.cell - cell;
         // A fast finger is reported many cells from where it last was.
         for step in line_between(flat(cell), flat(self.cursor.cell)) {
             (cell[across], cell[up]) = (step.x, step.y);
-            if map.bounds().contains(cell) && self.seen.insert(cell) {
+            if sight.map.bounds().contains(cell) && self.seen.insert(cell) {
                 self.cells.push(cell);
                 if let Some(headings) = &mut self.headings {
                     headings.extend(next_heading(headings.last().copied(), travel));
@@ -58,6 +67,7 @@ impl Drag for Stroke {
 
     fn target(&self) -> Option<Target> {
         Some(match self.headings.as_deref() {
+            _ if self.dab != IVec3::ONE => Target::Dabs(self.cells.clone(), self.dab),
             Some(headings @ [first, ..]) => {
                 let facings = std::iter::once(first).chain(headings).copied();
                 Target::Path(self.cells.iter().copied().zip(facings).collect())
@@ -67,7 +77,7 @@ impl Drag for Stroke {
     }
 
     fn facing(&self) -> Option<Facing> {
-        self.wall
+        self.wall.or(self.headings.as_ref().and_then(|headings| headings.last().copied()))
     }
 }
 

@@ -1,52 +1,117 @@
-//! Every block type of the map, in groups.
+//! Every block type of the map, in groups: to build with, or to put in another's place.
 
-use bevy_egui::egui::{Align, vec2};
+use std::sync::Arc;
 
+use egui_phosphor::regular as icons;
+
+use super::fields;
+use super::rows::{self, Row};
 use crate::art;
+use crate::edit::{Change, TypeChange};
+use crate::editor::state::{Action, MapSheet, Replacing, Request, Setting, TypeDraft};
 use crate::editor::ui::dock::block_button;
-use crate::editor::ui::kit::{Kit, columns};
-use crate::editor::ui::theme::{self, Type};
+use crate::editor::ui::kit::{Button, Kit};
+use crate::editor::ui::{theme, words};
+use crate::map::{BlockId, BlockType, BlockTypes};
 use crate::tools::Controller;
 
-const TILE_WIDTH: f32 = 84.0;
-const TILE_HEIGHT: f32 = 70.0;
+const CELL: [f32; 2] = [84.0, 70.0];
 
-pub fn show(kit: &mut Kit, controller: &Controller) {
-    let mut groups: Vec<(&str, Vec<_>)> = Vec::new();
-    for block in controller.map().block_types() {
-        let heading = art::block_group(block.name()).unwrap_or("In this map");
+pub fn choose(kit: &mut Kit, controller: &Controller) {
+    let types = controller.map().types();
+    let chosen = types.find(controller.options().block());
+    let [new, edit, import] = fields::parts(kit);
+    let button = |icon, label| Button::wide(icon, label).fill(theme::WELL);
+    kit.button(new, button(icons::PLUS, "New"), MapSheet::Type(TypeDraft::new(types, "grid")));
+    if let Some(block) = chosen.and_then(|id| types.get(id)) {
+        let draft = TypeDraft { replaces: chosen, block: Box::new(block.clone()) };
+        kit.button(edit, button(icons::PENCIL_SIMPLE, "Edit"), MapSheet::Type(draft));
+    }
+    kit.button(import, button(icons::IMAGE, "Import"), Action::Pick(Request::TileSheet));
+    if let Some(block) = groups(kit, types, chosen, None).and_then(|id| types.get(id)) {
+        kit.actions.push(Setting::Block(block.name().to_owned()).into());
+    }
+    let unused = types.tiles().iter().len() - types.tiles_in_use().len();
+    if unused > 0
+        && Row::new(icons::BROOM, "Remove unused tiles")
+            .detail(&words::count(unused as u64, "tile"))
+            .pressed(kit)
+    {
+        let mut types = BlockTypes::clone(types);
+        types.drop_unused_tiles();
+        kit.actions.push(Action::Apply(Change::Types(TypeChange::Tiles(Arc::new(types)))));
+    }
+}
+
+pub fn replace(kit: &mut Kit, types: &BlockTypes, replacing: &Replacing) {
+    let found: Vec<_> =
+        replacing.census.iter().filter_map(|&(id, _)| Some((id, types.get(id)?))).collect();
+    if let Some(from) = group(kit, types, "In the selection", &found, Some(replacing.from)) {
+        kit.actions.push(MapSheet::Replace(Replacing { from, ..replacing.clone() }).into());
+    }
+    let count = replacing
+        .census
+        .iter()
+        .find(|(id, _)| *id == replacing.from)
+        .map_or(0, |&(_, count)| count);
+    rows::note(kit, &format!("Replace {} with:", words::count(count, "block")));
+    if let Some(to) = groups(kit, types, replacing.to, Some(replacing.from)) {
+        kit.actions.push(MapSheet::Replace(Replacing { to: Some(to), ..replacing.clone() }).into());
+    }
+}
+
+pub fn delete(
+    kit: &mut Kit,
+    types: &BlockTypes,
+    id: BlockId,
+    count: u64,
+    successor: Option<Option<BlockId>>,
+) {
+    rows::note(
+        kit,
+        &format!("The map has {} of it. What takes its place?", words::count(count, "block")),
+    );
+    let air = fields::chips(kit, &["Air"], |_| successor == Some(None)).map(|_| None);
+    if let Some(successor) = groups(kit, types, successor.flatten(), Some(id)).map(Some).or(air) {
+        kit.actions.push(MapSheet::DeleteType(id, count, Some(successor)).into());
+    }
+}
+
+/// Gives the one that was pressed. The map's own types come first.
+fn groups(
+    kit: &mut Kit,
+    types: &BlockTypes,
+    chosen: Option<BlockId>,
+    left_out: Option<BlockId>,
+) -> Option<BlockId> {
+    let mut groups = vec![("In this map", Vec::new())];
+    for entry in types.iter().filter(|&(id, _)| Some(id) != left_out) {
+        let heading = art::block_group(entry.1.name()).unwrap_or(groups[0].0);
         match groups.iter_mut().find(|(known, _)| *known == heading) {
-            Some((_, blocks)) => blocks.push(block),
-            None => groups.push((heading, vec![block])),
+            Some((_, blocks)) => blocks.push(entry),
+            None => groups.push((heading, vec![entry])),
         }
     }
-    let across = (kit.ui.available_width() / TILE_WIDTH).max(1.0) as usize;
-    for (heading, blocks) in groups {
-        let line = kit.next(30.0).shrink2(vec2(12.0, 0.0));
-        kit.text(line, Align::Min, heading, Type::strong(13.0, theme::ACCENT));
-        for row in blocks.chunks(across) {
-            let strip = kit.next(TILE_HEIGHT);
-            // A map can have two thousand types, and each icon takes time to draw.
-            if !kit.ui.is_rect_visible(strip) {
-                continue;
-            }
-            for (rect, block) in columns(strip, across).zip(row) {
-                block_button(
-                    kit,
-                    rect,
-                    rect.min.y + 26.0,
-                    controller.map().types(),
-                    block,
-                    block.name() == controller.options().block(),
-                );
-                let name = rect.shrink2(vec2(2.0, 4.0)).with_min_y(rect.min.y + 46.0);
-                kit.text(
-                    name,
-                    Align::Center,
-                    &art::display_name(block.name()),
-                    Type::regular(11.0, theme::TEXT),
-                );
-            }
+    groups.retain(|(_, blocks)| !blocks.is_empty());
+    groups.iter().fold(None, |pressed, (heading, blocks)| {
+        group(kit, types, heading, blocks, chosen).or(pressed)
+    })
+}
+
+fn group(
+    kit: &mut Kit,
+    types: &BlockTypes,
+    heading: &str,
+    blocks: &[(BlockId, &BlockType)],
+    chosen: Option<BlockId>,
+) -> Option<BlockId> {
+    let mut pressed = None;
+    fields::heading(kit, heading);
+    fields::grid(kit, blocks, CELL, |kit, rect, &(id, block)| {
+        if block_button(kit, rect, rect.min.y + 26.0, types, block, Some(id) == chosen) {
+            pressed = Some(id);
         }
-    }
+        fields::name_under(kit, rect, &art::display_name(block.name()));
+    });
+    pressed
 }

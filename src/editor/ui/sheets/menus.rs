@@ -2,16 +2,81 @@
 
 use egui_phosphor::regular as icons;
 
-use super::rows::Row;
-use crate::editor::state::{Action, OpenMap, Outgoing, PlayAction, Route, System};
-use crate::editor::ui::kit::Kit;
+use super::rows::{ROW, Row};
+use super::{Facts, fields};
+use crate::edit::Change;
+use crate::editor::state::{
+    Action, MapSheet, OpenMap, Outgoing, PlayAction, Request, Route, SeaDraft, System, TARGET,
+};
+use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::theme;
+use crate::format::FileKind;
+use crate::map::Terrain;
 use crate::store::MapKey;
 
-pub fn for_open_map(kit: &mut Kit, open: &OpenMap, statistics: bool) {
-    Row::new(icons::CROSSHAIR_SIMPLE, "Play from here")
-        .detail("Start in the middle of the view")
-        .show(kit, Action::Play(PlayAction::StartHere));
+/// An extension, its icon, and what it is for.
+const FORMATS: [(&str, &str, &str, &str); 4] = [
+    ("glb", icons::CUBE, "glTF", "For Godot, Unity and Blender"),
+    ("vox", icons::CUBE_TRANSPARENT, "MagicaVoxel", "Coloured cubes"),
+    ("json", icons::BRACKETS_CURLY, "JSON", "All of the map, as data"),
+    ("png", icons::IMAGE, "Tile sheet", "To paint over and import"),
+];
+
+pub fn export_as(kit: &mut Kit) {
+    for (extension, icon, name, detail) in FORMATS {
+        let Some(&kind) = FileKind::ALL.iter().find(|kind| kind.extension == extension) else {
+            continue;
+        };
+        let (send, mut rect) =
+            (|route| Action::Send(Outgoing::OpenMapAs(kind), route), kit.next(ROW));
+        if kit.host.abilities().share {
+            let button;
+            (rect, button) = rect.split_left_right_at_x(rect.max.x - TARGET);
+            kit.button(
+                button,
+                Button::icon(icons::SHARE_NETWORK, &format!("Share {name}")),
+                send(Route::Share),
+            );
+        }
+        Row::new(icon, name).detail(detail).show_in(kit, rect, send(Route::ExportElsewhere));
+    }
+}
+
+/// What there is to do to the level itself, as a grid of buttons.
+fn level(kit: &mut Kit, open: &OpenMap, facts: &Facts) {
+    let map = open.controller.map();
+    let sea = SeaDraft { sea: map.sea().map(|sea| (**sea).clone()), wave: 0, note: None };
+    let lit = |is_on: bool| if is_on { theme::ACCENT } else { theme::TEXT };
+    let endless = map.terrain().map(|&land| Terrain { endless: !land.endless, ..land });
+    let is_endless = endless.is_some_and(|other| !other.endless);
+    let buttons: [(_, Action); 6] = [
+        (
+            Button::stacked(icons::CROSSHAIR_SIMPLE, "Play from here"),
+            Action::Play(PlayAction::StartHere),
+        ),
+        (
+            Button::stacked(icons::LIST_CHECKS, "Level check").ink(lit(!facts.warnings.is_empty())),
+            MapSheet::Checks.into(),
+        ),
+        (Button::stacked(icons::LIST_BULLETS, "Markers"), MapSheet::Markers(None).into()),
+        (Button::stacked(icons::CROP, "Resize"), MapSheet::Resize(map.bounds(), 8).into()),
+        (Button::stacked(icons::WAVES, "Sea"), MapSheet::Sea(sea).into()),
+        (
+            Button::stacked(icons::INFINITY, "Land without end")
+                .ink(lit(is_endless))
+                .on(is_endless),
+            Action::Apply(Change::Terrain(endless)).keeping_sheet(),
+        ),
+    ];
+    let count = buttons.len() - usize::from(endless.is_none());
+    let width = kit.ui.available_width() / 3.0 - 0.01;
+    fields::grid(kit, &buttons[..count], [width, 58.0], |kit, rect, (button, action)| {
+        kit.button(rect.shrink(3.0), button.fill(theme::WELL), action.clone());
+    });
+}
+
+pub fn for_open_map(kit: &mut Kit, open: &OpenMap, facts: &Facts) {
+    level(kit, open, facts);
     let send = |route| Action::Send(Outgoing::OpenMap, route);
     match &open.destination {
         Some(to) => {
@@ -25,12 +90,15 @@ pub fn for_open_map(kit: &mut Kit, open: &OpenMap, statistics: bool) {
             .detail("A RON file for your game")
             .show(kit, send(Route::Export)),
     }
+    Row::new(icons::FILE_ARROW_DOWN, "Export as")
+        .detail("glTF, MagicaVoxel, JSON or tiles")
+        .show(kit, MapSheet::ExportAs);
     share(kit, Outgoing::OpenMap);
     if let Some(key) = &open.key {
         backups(kit, key);
     }
     open_file(kit);
-    let label = if statistics { "Hide statistics" } else { "Show statistics" };
+    let label = if facts.toggles.statistics { "Hide statistics" } else { "Show statistics" };
     Row::new(icons::CHART_BAR, label)
         .detail("Blocks, faces, triangles and time")
         .show(kit, Action::ToggleStatistics);
@@ -48,7 +116,7 @@ pub fn for_home(kit: &mut Kit) {
 }
 
 pub fn for_card(kit: &mut Kit, key: &MapKey) {
-    Row::new(icons::TEXT_AA, "Rename").show(kit, Action::AskName(key.clone()));
+    Row::new(icons::TEXT_AA, "Rename").show(kit, Action::ask_map_name(key));
     Row::new(icons::COPY, "Duplicate").show(kit, Action::Duplicate(key.clone()));
     Row::new(icons::EXPORT, "Export")
         .show(kit, Action::Send(Outgoing::Map(key.clone()), Route::ExportElsewhere));
@@ -73,6 +141,6 @@ fn open_file(kit: &mut Kit) {
     if System::EDITS_IN_PLACE {
         Row::new(icons::FOLDER_OPEN, "Open a file")
             .detail("Edit it where it is")
-            .show(kit, Action::OpenFile);
+            .show(kit, Action::Pick(Request::OpenFile));
     }
 }

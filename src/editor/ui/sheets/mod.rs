@@ -1,28 +1,46 @@
-//! The frame that every sheet slides up in, and what each one holds.
+//! What each sheet is called, and what it holds.
 
+mod block_type;
 mod blocks;
+mod fields;
+mod frame;
+mod kinds;
+mod land;
+mod markers;
 mod menus;
 mod naming;
 mod new_map;
 mod rescue;
+mod resize;
 mod rows;
+mod sea;
+mod tiles;
+mod tools;
 
-use bevy_egui::egui::{Align, CornerRadius, Id, Rect, emath::easing, pos2, vec2};
-use egui_phosphor::regular as icons;
+use std::mem::discriminant;
 
-use super::kit::{Button, Kit};
-use super::theme::{self, Type};
-use crate::editor::state::{Action, GAP, Layout, OpenMap, Sheet, TARGET};
+use bevy_egui::egui::{Id, emath::easing};
 
-const HEADER: f32 = 58.0;
-const WIDEST: f32 = 460.0;
+use self::frame::Frame;
+use super::kit::Kit;
+use super::words;
+use crate::art::display_name;
+use crate::check::Warning;
+use crate::editor::state::{
+    Action, LandPicture, Layout, MapSheet, OpenMap, Sheet, Stamps, Toggles,
+};
+
 const SLIDE_SECONDS: f32 = 0.18;
 
-/// What sheets may need to know.
+/// What panels may need to know.
+#[derive(Clone, Copy)]
 pub struct Facts<'a> {
     pub layout: &'a Layout,
     pub open: Option<&'a OpenMap>,
-    pub statistics: bool,
+    pub toggles: &'a Toggles,
+    pub stamps: &'a Stamps,
+    pub warnings: &'a [Warning],
+    pub land: &'a LandPicture,
     pub now_ms: u64,
 }
 
@@ -34,77 +52,90 @@ pub fn show(kit: &mut Kit, sheet: Option<&Sheet>, facts: &Facts) {
         seconds,
         easing::cubic_out,
     );
-    let Some(sheet) = sheet else { return naming::forget(kit) };
-    let Layout { screen, safe, rail, .. } = *facts.layout;
-    kit.painter().rect_filled(screen, 0.0, theme::SCRIM.gamma_multiply(risen));
-    if kit.cover(screen).clicked() {
-        kit.actions.push(Action::CloseSheet);
+    if !matches!(sheet, Some(Sheet::Text(_))) {
+        naming::forget(kit);
     }
-
-    // A sheet is as tall as its content was in the last frame.
-    let id = Id::new(std::mem::discriminant(sheet));
-    let content_height = kit.ui.data(|data| data.get_temp(id)).unwrap_or(0.0_f32);
-    let tallest = if rail { safe.height() - 2.0 * GAP } else { safe.height() * 0.8 };
-    let size = vec2(
-        if rail { safe.width().min(WIDEST) } else { safe.width() },
-        (HEADER + content_height + GAP).min(tallest),
-    );
-    let top = if rail { safe.center().y - size.y / 2.0 } else { safe.max.y - size.y };
-    let drop = (1.0 - risen) * if rail { 24.0 } else { screen.max.y - top };
-    let rect = Rect::from_min_size(pos2(safe.center().x - size.x / 2.0, top + drop), size);
-    if rail {
-        kit.panel(rect, theme::SHEET_CORNER);
-    } else {
-        kit.panel(
-            screen.with_min_y(rect.min.y),
-            CornerRadius { nw: theme::SHEET_CORNER, ne: theme::SHEET_CORNER, sw: 0, se: 0 },
-        );
-    }
-
-    let close =
-        Rect::from_min_size(rect.right_top() + vec2(-TARGET - GAP, GAP), vec2(TARGET, TARGET));
-    kit.text(
-        close.with_min_x(rect.min.x + 20.0).with_max_x(close.min.x),
-        Align::Min,
-        &title(sheet, facts),
-        Type::strong(19.0, theme::TEXT),
-    );
-    kit.button(close, Button::icon(icons::X, "Close").ink(theme::MUTED), Action::CloseSheet);
-    let body = rect.shrink(GAP).with_min_y(rect.min.y + HEADER);
-    let measured = kit.scroll(body, id, |kit| content(kit, sheet, facts));
-    if (measured - content_height).abs() > 0.5 {
-        kit.ui.data_mut(|data| data.insert_temp(id, measured));
-        kit.ui.ctx().request_repaint();
-    }
+    let Some(sheet) = sheet else { return };
+    let is_live = sheet.is_live();
+    let result = facts.open.and_then(|open| open.controller.draft_result()).filter(|_| is_live);
+    let finish = match *sheet {
+        Sheet::NewTerrain(land, has_sea) => {
+            Some(("Create", Some(Action::CreateLand(land, has_sea))))
+        }
+        _ => is_live.then(|| ("Done", result.is_some_and(Result::is_ok).then_some(Action::Done))),
+    };
+    let warning = result.and_then(|result| match result {
+        Ok(loss) => (!loss.is_none()).then(|| format!("{} will be cut off.", words::loss(*loss))),
+        Err(cause) => Some(words::sentence(cause)),
+    });
+    let own = if let Sheet::Map(own) = sheet { Some(discriminant(own)) } else { None };
+    let frame = Frame {
+        id: Id::new((discriminant(sheet), own)),
+        title: title(sheet, facts),
+        risen,
+        is_live,
+        finish,
+        warning,
+    };
+    frame.show(kit, facts.layout, |kit| content(kit, sheet, facts));
 }
 
 fn title(sheet: &Sheet, facts: &Facts) -> String {
     match sheet {
-        Sheet::Blocks => "Blocks".into(),
-        Sheet::Menu => facts.open.map(|open| open.name.clone()).unwrap_or_default(),
         Sheet::HomeMenu => "Your maps".into(),
         Sheet::CardMenu(key) => key.name(),
         Sheet::New => "New map".into(),
         Sheet::Size(_) => "Size in blocks".into(),
-        Sheet::Rename(_) => "Rename".into(),
+        Sheet::NewTerrain(land, _) => format!("Seed {}", land.seed),
+        Sheet::Text(prompt) => prompt.title.clone(),
         Sheet::Backups(key, _) => format!("Backups of {key}"),
         Sheet::Trash(_) => "Recently deleted".into(),
         Sheet::Purge(item) => format!("Delete {} for good?", item.name()),
         Sheet::Damaged { key, .. } => format!("{key} is damaged"),
         Sheet::Unsaved { .. } => "This map is not saved".into(),
+        Sheet::Map(sheet) => facts.open.map(|open| map_title(sheet, open)).unwrap_or_default(),
     }
+}
+
+fn map_title(sheet: &MapSheet, open: &OpenMap) -> String {
+    let words = match sheet {
+        MapSheet::Menu => &open.name,
+        MapSheet::DamagedStamp(name) => name,
+        MapSheet::Marker(marker) => return display_name(marker.kind()),
+        MapSheet::Kind(draft) => return display_name(&draft.kind.name),
+        MapSheet::ExportAs => "Export as",
+        MapSheet::Tools => "Tools",
+        MapSheet::Blocks => "Blocks",
+        MapSheet::Selection => "Selection",
+        MapSheet::Stamps => "Stamps",
+        MapSheet::Kinds => "Kinds of marker",
+        MapSheet::Markers(_) => "Markers",
+        MapSheet::Checks => "Level check",
+        MapSheet::DeleteKind(..) => "Delete the kind",
+        MapSheet::Type(_) => "Block type",
+        MapSheet::Tiles(..) => "Choose a tile",
+        MapSheet::DeleteType(..) => "Delete the type",
+        MapSheet::TileSheet(_) => "Import tiles",
+        MapSheet::Replace(_) => "Replace",
+        MapSheet::Resize(..) => "Resize",
+        MapSheet::Sea(_) => "Sea",
+        MapSheet::Refill(..) => "Terrain",
+    };
+    words.to_owned()
 }
 
 fn content(kit: &mut Kit, sheet: &Sheet, facts: &Facts) {
     match (sheet, facts.open) {
-        (Sheet::Blocks, Some(open)) => blocks::show(kit, &open.controller),
-        (Sheet::Menu, Some(open)) => menus::for_open_map(kit, open, facts.statistics),
-        (Sheet::Blocks | Sheet::Menu, None) => kit.actions.push(Action::CloseSheet),
+        (Sheet::Map(sheet), Some(open)) => map_content(kit, sheet, open, facts),
+        (Sheet::Map(_), None) => kit.actions.push(Action::CloseSheet),
         (Sheet::HomeMenu, _) => menus::for_home(kit),
         (Sheet::CardMenu(key), _) => menus::for_card(kit, key),
         (Sheet::New, _) => new_map::presets(kit),
         (Sheet::Size(size), _) => new_map::chosen_size(kit, *size),
-        (Sheet::Rename(key), _) => naming::show(kit, key),
+        (Sheet::NewTerrain(land, has_sea), _) => {
+            land::for_new_map(kit, *land, *has_sea, facts.land)
+        }
+        (Sheet::Text(prompt), _) => naming::show(kit, prompt),
         (Sheet::Backups(key, backups), _) => rescue::backups(kit, key, backups, facts.now_ms),
         (Sheet::Trash(items), _) => rescue::trash(kit, items, facts.now_ms),
         (Sheet::Purge(item), _) => rescue::purge(kit, item),
@@ -112,5 +143,37 @@ fn content(kit: &mut Kit, sheet: &Sheet, facts: &Facts) {
             rescue::damaged(kit, key, cause, *backup, facts.now_ms)
         }
         (Sheet::Unsaved { quit }, _) => rescue::unsaved(kit, *quit),
+    }
+}
+
+fn map_content(kit: &mut Kit, sheet: &MapSheet, open: &OpenMap, facts: &Facts) {
+    let (controller, map) = (&open.controller, open.controller.map());
+    let (types, marker_set) = (map.types(), map.marker_set());
+    match sheet {
+        MapSheet::Menu => menus::for_open_map(kit, open, facts),
+        MapSheet::ExportAs => menus::export_as(kit),
+        MapSheet::Tools => tools::all(kit, controller),
+        MapSheet::Blocks => blocks::choose(kit, controller),
+        MapSheet::Selection => tools::selection(kit, controller),
+        MapSheet::Stamps => tools::stamps(kit, controller, facts.stamps),
+        MapSheet::DamagedStamp(name) => tools::damaged_stamp(kit, name),
+        MapSheet::Kinds => kinds::choose(kit, controller),
+        MapSheet::Markers(only) => markers::list(kit, map, only.as_deref()),
+        MapSheet::Checks => markers::warnings(kit, facts.warnings),
+        MapSheet::Marker(marker) => markers::edit(kit, map, marker),
+        MapSheet::Kind(draft) => kinds::edit(kit, marker_set, draft),
+        MapSheet::DeleteKind(name, successor) => {
+            kinds::delete(kit, marker_set, name, successor.as_ref().map(Option::as_deref))
+        }
+        MapSheet::Type(draft) => block_type::show(kit, types, draft),
+        MapSheet::Tiles(draft, face) => tiles::choose(kit, types, draft, *face),
+        MapSheet::DeleteType(id, count, successor) => {
+            blocks::delete(kit, types, *id, *count, *successor)
+        }
+        MapSheet::TileSheet(cutting) => tiles::cut(kit, cutting),
+        MapSheet::Replace(replacing) => blocks::replace(kit, types, replacing),
+        MapSheet::Resize(bounds, step) => resize::show(kit, map, *bounds, *step),
+        MapSheet::Sea(draft) => sea::show(kit, map, draft),
+        MapSheet::Refill(region, land) => land::for_selection(kit, *region, *land),
     }
 }

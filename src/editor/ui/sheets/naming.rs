@@ -1,14 +1,13 @@
-//! A text field for a map's name, where the system has no dialog of its own.
+//! A text field, where the system has no dialog of its own.
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{Align, Frame, Id, Key, TextEdit, UiBuilder, vec2};
 use egui_phosphor::regular as icons;
 
 use super::rows;
-use crate::editor::state::Action;
+use crate::editor::state::Prompt;
 use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::theme::{self, Type};
-use crate::store::MapKey;
 
 const FIELD: &str = "name field";
 
@@ -17,10 +16,10 @@ pub fn forget(kit: &Kit) {
     kit.ui.data_mut(|data| data.remove::<String>(Id::new(FIELD)));
 }
 
-pub fn show(kit: &mut Kit, key: &MapKey) {
+pub fn show(kit: &mut Kit, prompt: &Prompt) {
     let id = Id::new(FIELD);
     let typed = kit.ui.data(|data| data.get_temp::<String>(id));
-    let mut text = typed.clone().unwrap_or_else(|| key.name());
+    let mut text = typed.clone().unwrap_or_else(|| prompt.initial.clone());
     let rect = kit.next(56.0).shrink2(vec2(12.0, 3.0));
     kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::WELL);
     let inner = rect.shrink2(vec2(14.0, 0.0));
@@ -44,10 +43,10 @@ pub fn show(kit: &mut Kit, key: &MapKey) {
     kit.surface.texts.push((text.clone(), false));
     kit.ui.data_mut(|data| data.insert_temp(id, text.clone()));
 
-    let named = !text.trim().is_empty();
-    let rename = Action::Rename(key.clone(), text);
-    if named && kit.ui.input(|input| input.key_pressed(Key::Enter)) {
-        kit.actions.push(rename.clone());
+    let is_ready = !prompt.needs_text || !text.trim().is_empty();
+    let answer = (prompt.answer)(text);
+    if is_ready && kit.ui.input(|input| input.key_pressed(Key::Enter)) {
+        kit.actions.push(answer.clone());
     }
-    rows::confirm(kit, Button::wide(icons::CHECK, "Rename").primary().enabled(named), rename);
+    rows::confirm(kit, Button::wide(icons::CHECK, prompt.verb).primary().enabled(is_ready), answer);
 }

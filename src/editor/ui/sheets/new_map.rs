@@ -4,6 +4,7 @@ use bevy::math::IVec3;
 use bevy_egui::egui::vec2;
 use egui_phosphor::regular as icons;
 
+use super::land;
 use super::rows::{self, Row};
 use crate::editor::state::{Action, Sheet};
 use crate::editor::ui::kit::{Button, Kit};
@@ -23,6 +24,9 @@ pub fn presets(kit: &mut Kit) {
             .detail(&words::size(size.into()))
             .show(kit, Action::Create { name, size });
     }
+    Row::new(icons::MOUNTAINS, "From terrain")
+        .detail("Hills, mountains, an island or caves")
+        .show(kit, Action::Show(land::first()));
     Row::new(icons::RULER, "Choose a size")
         .show(kit, Action::Show(Sheet::Size(IVec3::new(64, 32, 64))));
 }

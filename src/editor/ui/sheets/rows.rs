@@ -1,6 +1,6 @@
 //! The strips that sheets are stacked from.
 
-use bevy_egui::egui::{Align, Color32, Rect, vec2};
+use bevy_egui::egui::{Align, Color32, Pos2, Rect, vec2};
 
 use crate::editor::state::Action;
 use crate::editor::ui::kit::{Button, Kit};
@@ -29,16 +29,30 @@ impl<'a> Row<'a> {
         Self { color, ..self }
     }
 
-    pub fn show(self, kit: &mut Kit, action: Action) {
+    pub fn show(self, kit: &mut Kit, action: impl Into<Action>) {
         let rect = kit.next(ROW);
         self.show_in(kit, rect, action);
     }
 
-    pub fn show_in(self, kit: &mut Kit, rect: Rect, action: Action) {
-        if kit.control(rect, self.label, false).clicked() {
-            kit.actions.push(action);
+    pub fn show_in(self, kit: &mut Kit, rect: Rect, action: impl Into<Action>) {
+        if self.pressed_in(kit, rect) {
+            kit.actions.push(action.into());
         }
-        let tile = Rect::from_center_size(rect.left_center() + vec2(32.0, 0.0), vec2(40.0, 40.0));
+    }
+
+    /// For an action that takes time to work out.
+    pub fn pressed(self, kit: &mut Kit) -> bool {
+        let rect = kit.next(ROW);
+        self.pressed_in(kit, rect)
+    }
+
+    pub fn icon_centre(rect: Rect) -> Pos2 {
+        rect.left_center() + vec2(32.0, 0.0)
+    }
+
+    fn pressed_in(self, kit: &mut Kit, rect: Rect) -> bool {
+        let pressed = kit.control(rect, self.label, false).clicked();
+        let tile = Rect::from_center_size(Self::icon_centre(rect), vec2(40.0, 40.0));
         kit.painter().rect_filled(tile, theme::CONTROL_CORNER, theme::WELL);
         kit.icon(tile.center(), self.icon, 21.0, self.color);
         let mut words = rect.shrink(9.0).with_min_x(tile.max.x + 14.0);
@@ -48,15 +62,24 @@ impl<'a> Row<'a> {
             kit.text(detail, Align::Min, self.detail, Type::regular(12.5, theme::MUTED));
         }
         kit.text(words, Align::Min, self.label, Type::strong(15.0, self.color));
+        pressed
     }
 }
 
 pub fn note(kit: &mut Kit, text: &str) {
+    paragraph(kit, text, theme::MUTED);
+}
+
+pub fn warning(kit: &mut Kit, text: &str) {
+    paragraph(kit, text, theme::ACCENT);
+}
+
+fn paragraph(kit: &mut Kit, text: &str, color: Color32) {
     let words = kit.paragraph(
         kit.ui.available_width() - 24.0,
         usize::MAX,
         text,
-        Type::regular(14.0, theme::MUTED),
+        Type::regular(14.0, color),
     );
     let rect = kit.next(words.size().y + 14.0);
     kit.put(rect.min + vec2(12.0, 2.0), words);

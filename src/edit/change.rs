@@ -1,0 +1,138 @@
+//! Everything that can be done to a map as one undo step.
+
+use std::sync::Arc;
+
+use glam::IVec3;
+
+use super::{
+    Manner, MarkerChange, Mirror, Placement, Plan, Sculpt, Selection, Treatment, TypeChange, resize,
+};
+use crate::map::{Edit, Map, Region, Sea, Terrain, TimeOfDay};
+use crate::terrain::{self, TerrainError};
+use crate::workers::Progress;
+
+/// Making land can fail in every way that any other change can.
+pub type ChangeError = TerrainError;
+
+/// It says what to do without looking at the map, so it is cheap to make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Blocks(Plan, Mirror),
+    Place(Placement),
+    Selected(Selection, Treatment),
+    Sculpt(Sculpt),
+    Markers(MarkerChange),
+    Types(TypeChange),
+    /// Land that the map has settings for fills what is new.
+    Resize(Region),
+    Refill(Region, Terrain),
+    Time(TimeOfDay),
+    Sea(Option<Sea>),
+    /// The settings alone: no block changes.
+    Terrain(Option<Terrain>),
+    /// An edit that was worked out elsewhere, and its label.
+    Ready(Arc<Edit>, &'static str),
+}
+
+impl From<Plan> for Change {
+    fn from(plan: Plan) -> Self {
+        Self::Blocks(plan, Mirror::default())
+    }
+}
+
+/// What a change would cut off at the map's bounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loss {
+    pub blocks: u64,
+    pub markers: u64,
+}
+
+impl Loss {
+    pub fn is_none(self) -> bool {
+        self == Self::default()
+    }
+}
+
+/// A change as it comes out on one map.
+#[derive(Clone, Debug)]
+pub struct Effect {
+    pub edit: Edit,
+    /// The box around its target; empty if it has no place.
+    pub region: Region,
+    pub loss: Loss,
+}
+
+impl Effect {
+    pub(super) fn of(edit: Edit) -> Self {
+        Self::within(edit, Region::new(IVec3::ZERO, IVec3::ZERO))
+    }
+
+    pub(super) fn within(edit: Edit, region: Region) -> Self {
+        Self { edit, region, loss: Loss::default() }
+    }
+}
+
+impl Change {
+    /// Only the making of land reports to `progress`, and stops when that is cancelled.
+    pub fn effect(&self, map: &Map, progress: &Progress) -> Result<Effect, ChangeError> {
+        Ok(match self {
+            Self::Blocks(plan, mirror) => {
+                let (edit, region) = plan.mirrored_edit(map, *mirror);
+                Effect::within(edit, region)
+            }
+            Self::Place(placement) => placement.effect(map)?,
+            Self::Selected(selection, treatment) => treatment.effect(selection, map),
+            Self::Sculpt(sculpt) => sculpt.effect(map),
+            Self::Markers(change) => change.effect(map)?,
+            Self::Types(change) => change.effect(map)?,
+            Self::Resize(bounds) => resize::effect(map, *bounds, progress)?,
+            Self::Refill(region, land) => {
+                Effect::within(terrain::refill(map, land, *region, progress)?, *region)
+            }
+            Self::Time(time) => Effect::of(Edit::of_time(*time)),
+            Self::Sea(sea) => Effect::of(Edit::default().with_sea(sea.clone())),
+            Self::Terrain(terrain) => Effect::of(Edit::default().with_terrain(*terrain)),
+            Self::Ready(edit, _) => Effect::of(Edit::clone(edit)),
+        })
+    }
+
+    /// The most cells that it can look at, for choosing a thread.
+    pub fn most_cells(&self, bounds: Region) -> u64 {
+        match self {
+            Self::Blocks(plan, mirror) => plan.most_cells(bounds) * mirror.images().len() as u64,
+            Self::Place(placement) => placement.most_cells(),
+            Self::Selected(selection, _) => selection.region().volume(),
+            Self::Refill(..) => bounds.volume(),
+            Self::Sculpt(sculpt) => sculpt.most_cells(bounds),
+            Self::Types(TypeChange::Put { replaces: None, .. } | TypeChange::Tiles(_)) => 0,
+            Self::Types(_) => bounds.volume(),
+            Self::Resize(new) => bounds.volume().max(new.volume()),
+            Self::Markers(_) | Self::Time(_) | Self::Sea(_) | Self::Terrain(_) => 0,
+            Self::Ready(edit, _) => edit.cell_count(),
+        }
+    }
+
+    /// A few words for "Undid …".
+    pub fn label(&self) -> String {
+        let words = match self {
+            Self::Blocks(plan, _) => return plan.label(),
+            Self::Place(placement) => match placement.manner {
+                Manner::Move => "move",
+                Manner::Scatter => "scatter",
+                _ if placement.poses.len() > 1 => "repeat",
+                Manner::Paste | Manner::Carve => "paste",
+            },
+            Self::Selected(_, treatment) => treatment.label(),
+            Self::Sculpt(sculpt) => sculpt.label(),
+            Self::Markers(change) => change.label(),
+            Self::Types(change) => change.label(),
+            Self::Resize(_) => "resize",
+            Self::Refill(..) => "terrain",
+            Self::Time(_) => "time of day",
+            Self::Sea(_) => "sea",
+            Self::Terrain(_) => "surroundings",
+            Self::Ready(_, label) => label,
+        };
+        words.to_owned()
+    }
+}

@@ -1,0 +1,110 @@
+//! Quarter turns about the upright axis, and flips.
+
+use glam::IVec3;
+
+use crate::map::{Cell, Facing, Form, Marker, Region};
+
+/// Where each axis goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Orientation([IVec3; 3]);
+
+impl Default for Orientation {
+    fn default() -> Self {
+        Self(IVec3::AXES)
+    }
+}
+
+impl Orientation {
+    /// This, and then `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self(self.0.map(|axis| next.vector(axis)))
+    }
+
+    /// A quarter turn on, clockwise as seen from above.
+    pub fn turned(self) -> Self {
+        self.then(Self([IVec3::Z, IVec3::Y, IVec3::NEG_X]))
+    }
+
+    /// Mirrored along `axis`.
+    pub fn flipped(self, axis: usize) -> Self {
+        let mut flip = IVec3::AXES;
+        flip[axis] = -flip[axis];
+        self.then(Self(flip))
+    }
+
+    pub fn inverse(self) -> Self {
+        Self([0, 1, 2].map(|row| IVec3::from(self.0.map(|axis| axis[row]))))
+    }
+
+    pub fn vector(self, vector: IVec3) -> IVec3 {
+        self.0[0] * vector.x + self.0[1] * vector.y + self.0[2] * vector.z
+    }
+
+    pub fn size(self, size: IVec3) -> IVec3 {
+        self.vector(size).abs()
+    }
+
+    pub fn facing(self, facing: Facing) -> Facing {
+        let way = self.vector(facing.direction()).as_vec3();
+        Facing::nearest(way.x, way.z).unwrap_or(facing)
+    }
+
+    pub fn cell(self, cell: Cell) -> Cell {
+        if !cell.is_shaped() {
+            return cell;
+        }
+        let upside_down = cell.is_upside_down() != (self.0[1].y < 0);
+        cell.with_form(Form::new(cell.shape(), self.facing(cell.facing()), upside_down))
+    }
+}
+
+/// An orientation and a shift: it takes cells to cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Motion {
+    pub orientation: Orientation,
+    shift: IVec3,
+}
+
+impl Motion {
+    /// Orients `from`, and puts its lowest corner at `min`.
+    pub fn of(from: Region, orientation: Orientation, min: IVec3) -> Self {
+        Self {
+            orientation,
+            shift: min - Self { orientation, shift: IVec3::ZERO }.region(from).min(),
+        }
+    }
+
+    /// Mirrors along `axis`, in the plane at half of `twice`.
+    pub fn reflection(axis: usize, twice: i32) -> Self {
+        let orientation = Orientation::default().flipped(axis);
+        Self { orientation, shift: IVec3::AXES[axis] * (twice - 1) }
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self {
+            orientation: self.orientation.then(next.orientation),
+            shift: next.position(self.shift),
+        }
+    }
+
+    pub fn inverse(self) -> Self {
+        let orientation = self.orientation.inverse();
+        Self { orientation, shift: -orientation.vector(self.shift) }
+    }
+
+    pub fn position(self, cell: IVec3) -> IVec3 {
+        self.orientation.vector(cell) + self.shift
+    }
+
+    pub fn region(self, region: Region) -> Region {
+        if region.is_empty() {
+            return region;
+        }
+        Region::spanning(self.position(region.min()), self.position(region.end() - 1))
+    }
+
+    pub fn marker(self, marker: &Marker) -> Marker {
+        let facing = self.orientation.facing(marker.facing());
+        marker.clone().with_region(self.region(marker.region())).with_facing(facing)
+    }
+}

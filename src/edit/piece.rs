@@ -1,0 +1,52 @@
+//! Blocks and markers that can be put down: a stamp, what was copied, or the selection itself.
+
+use std::sync::Arc;
+
+use glam::IVec3;
+
+use super::{Manner, Placement, Pose, Selection};
+use crate::map::{BlockTypes, Map, MapError, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// `None` stands for the map that it is put down in.
+    source: Option<Arc<Map>>,
+    selection: Selection,
+}
+
+impl Piece {
+    pub fn of_stamp(stamp: Map) -> Self {
+        Self { selection: Selection::of_box(stamp.bounds()), source: Some(Arc::new(stamp)) }
+    }
+
+    /// The selection as it is now. The map's chunks are shared, so nothing is copied yet.
+    pub fn copied(map: &Map, selection: Selection) -> Self {
+        Self { source: Some(Arc::new(map.clone())), selection }
+    }
+
+    /// The selection as it will be when the edit is made.
+    pub fn in_place(selection: Selection) -> Self {
+        Self { source: None, selection }
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn size(&self) -> IVec3 {
+        self.selection.region().size()
+    }
+
+    pub(super) fn source<'a>(&'a self, target: &'a Map) -> &'a Map {
+        self.source.as_deref().unwrap_or(target)
+    }
+
+    /// A map of its own with its origin at zero, and only the types and kinds that it uses.
+    pub fn to_stamp(&self) -> Result<Map, MapError> {
+        let bounds = Region::new(IVec3::ZERO, self.size());
+        let mut stamp = Map::new(bounds, BlockTypes::default())?;
+        let placement = Placement::new(self.clone(), Manner::Paste, vec![Pose::filling(bounds)]);
+        stamp.apply(&placement.effect(&stamp)?.edit)?;
+        Ok(stamp)
+    }
+}

@@ -1,0 +1,169 @@
+//! Puts a piece down, once or many times: a move, a paste, a repeat, a stamp or a scatter.
+
+use std::collections::HashSet;
+
+use glam::IVec3;
+
+use super::adoption::{adopt_kind, adopt_type};
+use super::canvas::Canvas;
+use super::{Effect, Loss, Mirror, Motion, Orientation, Piece};
+use crate::map::{BlockTypes, Cell, Map, MapError, MarkerId, Markers, Region, Value};
+
+/// Where a piece goes, and how it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose {
+    /// Twice the middle, so that it is exact. Turning leaves it alone.
+    middle: IVec3,
+    pub orientation: Orientation,
+}
+
+impl Pose {
+    /// Neither turned nor flipped, for a piece of the size of `region`.
+    pub fn filling(region: Region) -> Self {
+        Self { middle: region.min() + region.end(), orientation: Orientation::default() }
+    }
+
+    pub fn oriented(self, orientation: Orientation) -> Self {
+        Self { orientation, ..self }
+    }
+
+    pub fn moved(self, by: IVec3) -> Self {
+        Self { middle: self.middle + 2 * by, ..self }
+    }
+
+    /// What takes the cells of `from` here.
+    pub fn motion(self, from: Region) -> Motion {
+        let size = self.orientation.size(from.size());
+        // An odd by even box shifts half a cell when it turns. Turning again shifts it back.
+        let rounding = i32::from(size.x < size.z);
+        Motion::of(from, self.orientation, (self.middle - size + rounding) >> 1)
+    }
+}
+
+/// What a piece does to what is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// It leaves its old place, and its markers keep their ids.
+    Move,
+    /// Its blocks replace others, and its air leaves them alone.
+    Paste,
+    /// Its air replaces blocks too.
+    Carve,
+    /// Its blocks fill only air.
+    Scatter,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub piece: Piece,
+    pub manner: Manner,
+    pub poses: Vec<Pose>,
+    pub mirror: Mirror,
+    /// The ids of new markers follow from it.
+    salt: MarkerId,
+}
+
+impl Placement {
+    pub fn new(piece: Piece, manner: Manner, poses: Vec<Pose>) -> Self {
+        Self { piece, manner, poses, mirror: Mirror::default(), salt: MarkerId::random() }
+    }
+
+    /// The box around all of its poses, without the mirror's.
+    pub fn region(&self) -> Region {
+        let from = self.piece.selection().region();
+        let regions = self.poses.iter().map(|pose| pose.motion(from).region(from));
+        regions.fold(Region::new(from.min(), IVec3::ZERO), Region::union)
+    }
+
+    pub(super) fn most_cells(&self) -> u64 {
+        self.piece.selection().region().volume().saturating_mul(self.motions().len() as u64 + 1)
+    }
+
+    pub(super) fn effect(&self, map: &Map) -> Result<Effect, MapError> {
+        let (source, selection) = (self.piece.source(map), self.piece.selection());
+        let (mut canvas, mut loss) = (Canvas::over(map), Loss::default());
+        let mut types = BlockTypes::clone(map.types());
+        let mut cubes = vec![Cell::AIR; source.types().len() + 1];
+        for (id, _) in selection.census(source) {
+            let Some(block) = source.types().get(id) else { continue };
+            cubes[id.index() + 1] = Cell::cube(adopt_type(&mut types, block, source.types())?);
+        }
+        if self.manner == Manner::Move {
+            selection.blocks(map).for_each(|(position, _)| _ = canvas.set(position, Cell::AIR));
+        }
+        for motion in self.motions() {
+            if self.manner == Manner::Carve {
+                let cleared = selection.moved(motion);
+                cleared.blocks(map).for_each(|(position, _)| _ = canvas.set(position, Cell::AIR));
+            }
+            for (position, cell) in selection.blocks(source) {
+                let to = motion.position(position);
+                let cell = cubes[usize::from(cell.type_bits())].with_form(cell.form());
+                if self.manner != Manner::Scatter || is_open(&types, canvas.get(to)) {
+                    loss.blocks += u64::from(!canvas.set(to, motion.orientation.cell(cell)));
+                }
+            }
+        }
+        let mut edit = canvas.into_edit();
+        if types != **map.types() {
+            edit = edit.with_more_types(types);
+        }
+        if selection.markers(source).next().is_some() {
+            edit = edit.with_markers(self.markers(map, &mut loss)?);
+        }
+        Ok(Effect { edit, region: self.region().intersection(map.bounds()), loss })
+    }
+
+    fn motions(&self) -> Vec<Motion> {
+        let from = self.piece.selection().region();
+        let mut motions: Vec<Motion> = Vec::new();
+        for pose in &self.poses {
+            let own = pose.motion(from);
+            let images = self.mirror.images().into_iter().map(|image| own.then(image));
+            // A piece that sits on the mirror is not put down twice.
+            let apart = |image: &Motion| *image == own || image.region(from) != own.region(from);
+            motions.extend(images.filter(apart));
+        }
+        motions
+    }
+
+    fn markers(&self, map: &Map, loss: &mut Loss) -> Result<Markers, MapError> {
+        let (source, selection) = (self.piece.source(map), self.piece.selection());
+        let taken: Vec<_> = selection.markers(source).collect();
+        let inside: HashSet<_> = taken.iter().map(|marker| marker.id()).collect();
+        let mut markers = Markers::clone(map.marker_set());
+        for marker in &taken {
+            if let Some(kind) = source.marker_set().kind(marker.kind()) {
+                adopt_kind(&mut markers, kind)?;
+            }
+            if self.manner == Manner::Move {
+                markers.remove(marker.id());
+            }
+        }
+        for (copy, motion) in (0..).zip(self.motions()) {
+            let renamed = |id: MarkerId| match self.manner {
+                Manner::Move => Some(id),
+                _ if inside.contains(&id) => Some(id.derived(self.salt.derived(copy).to_bits())),
+                _ => map.marker(id).map(|_| id),
+            };
+            for marker in &taken {
+                let mut placed =
+                    motion.marker(marker).with_id(renamed(marker.id()).unwrap_or(marker.id()));
+                for (name, target) in marker.links() {
+                    placed = placed.with_property(name, Value::Link(renamed(target)));
+                }
+                let region = placed.region().intersection(map.bounds());
+                match markers.kind(marker.kind()).filter(|_| !region.is_empty()) {
+                    Some(kind) => markers.put(kind.conformed(placed.with_region(region)))?,
+                    None => loss.markers += 1,
+                }
+            }
+        }
+        Ok(markers)
+    }
+}
+
+/// Air, or a tuft of grass that a tree may take the place of.
+fn is_open(types: &BlockTypes, cell: Cell) -> bool {
+    types.of(cell).is_none_or(|block| block.is_slim() && block.light() == 0)
+}

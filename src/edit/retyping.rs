@@ -1,0 +1,53 @@
+//! Changes to block types and custom tiles.
+
+use std::sync::Arc;
+
+use super::Effect;
+use crate::map::{BlockId, BlockType, BlockTypes, Edit, Map, MapError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TypeChange {
+    /// A new type, or a new name and definition for the type that it `replaces`.
+    Put { replaces: Option<BlockId>, block: Box<BlockType> },
+    /// Its blocks become `successor`s, or air.
+    Remove { id: BlockId, successor: Option<BlockId> },
+    /// The map's types with other tiles, and perhaps more types at the end.
+    Tiles(Arc<BlockTypes>),
+}
+
+impl TypeChange {
+    pub(super) fn effect(&self, map: &Map) -> Result<Effect, MapError> {
+        let old = map.types();
+        let edit = match self {
+            Self::Put { replaces: None, block } => {
+                let mut types = BlockTypes::clone(old);
+                types.add(BlockType::clone(block))?;
+                Edit::default().with_more_types(types)
+            }
+            Self::Put { replaces: Some(replaced), block } => {
+                let list = old.iter().map(|(id, own)| if id == *replaced { block } else { own });
+                Edit::of_map(map.retyped(old.with_list(list.cloned())?, Some)?)
+            }
+            Self::Remove { id: removed, successor } => {
+                let kept = old.iter().filter(|(id, _)| id != removed);
+                let types = old.with_list(kept.map(|(_, block)| block.clone()))?;
+                let renumbered = |id: BlockId| {
+                    let id = if id == *removed { (*successor)? } else { id };
+                    types.find(old.get(id)?.name())
+                };
+                Edit::of_map(map.retyped(types.clone(), renumbered)?)
+            }
+            Self::Tiles(types) if !types.extends(old) => return Err(MapError::UnrelatedTypes),
+            Self::Tiles(types) => Edit::default().with_more_types(BlockTypes::clone(types)),
+        };
+        Ok(Effect::of(edit))
+    }
+
+    pub(super) fn label(&self) -> &'static str {
+        match self {
+            Self::Put { .. } => "block type",
+            Self::Remove { .. } => "delete block type",
+            Self::Tiles(_) => "tiles",
+        }
+    }
+}

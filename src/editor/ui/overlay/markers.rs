@@ -1,0 +1,96 @@
+//! Markers over the map: their icons, their facings, their zones and their links.
+
+use bevy::math::Vec3;
+use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
+
+use super::lines::{draw_box, point};
+use crate::editor::state::Layout;
+use crate::editor::ui::kit::Kit;
+use crate::editor::ui::marker_look;
+use crate::map::Marker;
+use crate::tools::{Camera, Controller, Pin, Tool};
+
+/// Only so many are drawn, the nearest.
+const MOST_DRAWN: usize = 500;
+/// A marker behind blocks shows through them, faintly.
+const HIDDEN_OPACITY: f32 = 0.4;
+
+pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller) {
+    let (camera, map) = (controller.camera(), controller.bench().previewed());
+    let mut pins = controller.pins();
+    let is_zone = |pin: &Pin| pin.marker.region().volume() > 1;
+    pins.retain(|pin| layout.screen.expand(200.0).contains(point(pin.at)) || is_zone(pin));
+    let pins = &pins[pins.len().saturating_sub(MOST_DRAWN)..];
+    let least_radius = if controller.options().tool == Tool::Marker { 10.0 } else { 4.5 };
+    let radius = |depth: f32| (0.5 * camera.focal_length() / depth).clamp(least_radius, 15.0);
+    let kind_of = |marker: &Marker| map.marker_set().kind(marker.kind());
+
+    for (pin, kind) in pins.iter().filter_map(|pin| Some((pin, kind_of(pin.marker)?))) {
+        if kind.is_zone {
+            draw_box(kit, camera, pin.marker.region(), marker_look::color(kind));
+        }
+        for target in pin.marker.links().filter_map(|(_, id)| map.marker(id)).map(Pin::point) {
+            if let Some(line) = camera.project_line(Pin::point(pin.marker), target) {
+                draw_link(
+                    kit,
+                    line.map(point),
+                    radius(camera.depth(target)),
+                    marker_look::color(kind),
+                );
+            }
+        }
+    }
+    for (pin, kind) in pins.iter().filter_map(|pin| Some((pin, kind_of(pin.marker)?))) {
+        let is_selected =
+            controller.selected_marker().is_some_and(|own| own.id() == pin.marker.id());
+        let opacity = if is_selected || !is_hidden(controller, pin) { 1.0 } else { HIDDEN_OPACITY };
+        let (at, radius) = (point(pin.at), radius(pin.depth));
+        if is_selected {
+            if !kind.is_zone {
+                draw_box(kit, camera, pin.marker.region(), Color32::WHITE);
+            }
+            kit.painter().circle_filled(at, radius + 3.5, Color32::WHITE);
+        }
+        if !kind.is_zone && (is_selected || kind.name != crate::map::MarkerKind::PICKUP) {
+            draw_facing(kit, camera, pin, radius, marker_look::color(kind).gamma_multiply(opacity));
+        }
+        marker_look::badge(kit, at, radius, kind, opacity);
+    }
+}
+
+fn is_hidden(controller: &Controller, pin: &Pin) -> bool {
+    let (ray, middle) = (controller.camera().ray(pin.at), Pin::point(pin.marker));
+    let in_front = |hit: Vec3| hit.distance(ray.origin) < middle.distance(ray.origin);
+    controller.sight().surface(ray).is_some_and(|hit| in_front(hit.point))
+}
+
+/// A beak on the icon, the way that the marker looks.
+fn draw_facing(kit: &Kit, camera: &Camera, pin: &Pin, radius: f32, color: Color32) {
+    let ahead = Pin::point(pin.marker) + pin.marker.facing().direction().as_vec3() * 0.1;
+    let Some(way) = camera.project(ahead).map(|ahead| (point(ahead) - point(pin.at)).normalized())
+    else {
+        return;
+    };
+    let corners = [
+        way * radius * 1.75,
+        (way * 0.6 - way.rot90() * 0.7) * radius,
+        (way * 0.6 + way.rot90() * 0.7) * radius,
+    ];
+    let rim = Stroke::new(1.5, Color32::from_black_alpha(color.a() / 4 * 3));
+    kit.painter().add(Shape::convex_polygon(
+        corners.map(|corner| point(pin.at) + corner).into(),
+        color,
+        rim,
+    ));
+}
+
+/// An arrow that stops `short` of its end.
+fn draw_link(kit: &Kit, [from, to]: [Pos2; 2], short: f32, color: Color32) {
+    let way = (to - from).normalized();
+    let tip = to - way * (short + 2.0);
+    let head = [tip - way * 9.0 + way.rot90() * 5.5, tip, tip - way * 9.0 - way.rot90() * 5.5];
+    for stroke in [Stroke::new(4.5, Color32::from_black_alpha(110)), Stroke::new(2.25, color)] {
+        kit.painter().line_segment([from, tip], stroke);
+        kit.painter().add(Shape::line(head.into(), stroke));
+    }
+}

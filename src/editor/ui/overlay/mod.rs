@@ -1,0 +1,169 @@
+//! Lines and labels over the map: the box of a preview, its size, and the handles that pull it.
+
+mod lines;
+mod markers;
+
+use bevy::math::{IVec3, Vec2};
+use bevy_egui::egui::{Align, Color32, Rect, Shape, Stroke, vec2};
+
+use self::lines::{draw_box, point};
+use super::kit::Kit;
+use super::theme::{self, Type};
+use super::words;
+use crate::edit::{Change, Manner, MarkerChange, Target};
+use crate::editor::state::{Control, Layout, TARGET};
+use crate::map::{Face, Region};
+use crate::tools::{Camera, Controller, Handle, Preview, Tool};
+
+/// A label's middle stands between these distances above the finger: clear of the thumb, and of the
+/// figure if it can be.
+const LABEL_LIFT: (f32, f32) = (76.0, 200.0);
+
+pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, hover: Option<Vec2>) {
+    markers::show(kit, layout, controller);
+    let (camera, tool, bounds) =
+        (controller.camera(), controller.options().tool, controller.map().bounds());
+    if let Some(cell) = controller.aim(hover) {
+        draw_box(kit, camera, Region::spanning(cell, cell), Color32::WHITE);
+    }
+    let handles = controller.handles();
+    let outlined = handles
+        .as_ref()
+        .map(|(region, _)| *region)
+        .or(controller.selection().map(|own| own.region()));
+    let mut label = None;
+    match (controller.preview(), outlined) {
+        (Some(preview), _) => label = Some(draw_preview(kit, camera, preview, bounds)),
+        (None, Some(region)) if tool == Tool::Select => {
+            draw_box(kit, camera, region, theme::ACCENT);
+            label = Some((Some(region), words::size(region.size().into()), theme::TEXT));
+        }
+        (None, Some(region)) => {
+            draw_box(kit, camera, region.intersection(bounds), Color32::from_white_alpha(130))
+        }
+        (None, None) => {}
+    }
+    for handle in
+        handles.filter(|_| !controller.has_draft()).into_iter().flat_map(|(_, handles)| handles)
+    {
+        draw_handle(kit, layout, handle, tool.uses_brush());
+    }
+    let cursor = controller.offset_cursor();
+    if let Some((cursor, finger)) = cursor.zip(controller.finger()) {
+        draw_cursor(kit, cursor, finger);
+    }
+    if let Some(((region, text, ink), finger)) = label.zip(cursor.or(controller.finger())) {
+        let corners = region.iter().flat_map(|region| region.corners());
+        let top = corners
+            .filter_map(|corner| camera.project(corner.as_vec3()))
+            .fold(f32::MAX, |top, at| top.min(at.y));
+        draw_label(kit, layout, finger, top, &text, ink);
+    }
+}
+
+/// Gives the box that it drew, and the words for it with their colour.
+fn draw_preview(
+    kit: &Kit,
+    camera: &Camera,
+    preview: &Preview,
+    bounds: Region,
+) -> (Option<Region>, String, Color32) {
+    let changed =
+        preview.effect.map_or_else(|| "…".into(), |(cells, ..)| words::count(cells, "block"));
+    let reached = preview.effect.map(|(_, region, _)| region);
+    let cell = |cell: Option<&IVec3>| cell.map(|&cell| Region::spanning(cell, cell));
+    let sized = |region: Region| (Some(region), words::size(region.size().into()));
+    let (region, label) = match &preview.change {
+        Change::Blocks(plan, _) => match &plan.target {
+            Target::Figure(figure) => (Some(figure.region()), words::size(figure.size())),
+            Target::Cells(cells) | Target::Dabs(cells, _) => (cell(cells.last()), changed),
+            Target::Path(path) => (cell(path.last().map(|(last, _)| last)), changed),
+            Target::Flood(_) => (reached, changed),
+        },
+        Change::Place(placement) => match placement.manner {
+            Manner::Scatter => (None, words::count(placement.poses.len() as u64, "stamp")),
+            Manner::Move => {
+                let by = placement.region().min() - placement.piece.selection().region().min();
+                (Some(placement.region()), words::offset(by))
+            }
+            Manner::Paste | Manner::Carve => sized(placement.region()),
+        },
+        Change::Markers(MarkerChange::Put(markers)) => match &markers[..] {
+            [zone, ..] if zone.region().volume() > 1 => sized(zone.region()),
+            [one] => (Some(one.region()), words::place(one.region().min())),
+            many => (None, words::count(many.len() as u64, "marker")),
+        },
+        _ => (None, changed),
+    };
+    let clipped = region.is_some_and(|region| !region.is_empty() && !bounds.holds(region));
+    if let Some(region) = region {
+        if clipped {
+            draw_box(kit, camera, region, theme::ACCENT);
+        }
+        let color = if let Change::Blocks(plan, _) = &preview.change {
+            theme::mode_color(plan.brush.mode)
+        } else {
+            theme::GOOD
+        };
+        draw_box(kit, camera, region.intersection(bounds), color);
+    }
+    match preview.effect.map(|(.., loss)| loss).filter(|loss| !loss.is_none()) {
+        Some(loss) => (region, format!("{} cut off", words::loss(loss)), theme::ACCENT),
+        None if clipped => (region, format!("{label}  ·  clipped"), theme::ACCENT),
+        None => (region, label, theme::TEXT),
+    }
+}
+
+/// Above the finger, and if it can be above `top` too.
+fn draw_label(kit: &mut Kit, layout: &Layout, finger: Vec2, top: f32, text: &str, ink: Color32) {
+    let style = Type::strong(16.0, ink);
+    let size = vec2(kit.text_width(text, &style) + 26.0, 34.0);
+    let room = layout.safe.shrink2(size / 2.0 + vec2(4.0, 4.0));
+    let lift = (finger.y - top + size.y).clamp(LABEL_LIFT.0, LABEL_LIFT.1);
+    let rect =
+        Rect::from_center_size((point(finger) - vec2(0.0, lift)).max(room.min).min(room.max), size);
+    kit.painter().add(theme::SHADOW.as_shape(rect, size.y / 2.0));
+    kit.painter().rect_filled(rect, size.y / 2.0, theme::PANEL);
+    kit.text(rect, Align::Center, text, style);
+}
+
+fn draw_cursor(kit: &Kit, cursor: Vec2, finger: Vec2) {
+    let (at, painter) = (point(cursor), kit.painter());
+    for stroke in
+        [Stroke::new(4.0, Color32::from_black_alpha(120)), Stroke::new(2.0, Color32::WHITE)]
+    {
+        painter.line_segment([at + vec2(0.0, 6.0), point(finger)], stroke);
+        for way in [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, -1.0)] {
+            painter.line_segment([at + way * 6.0, at + way * 16.0], stroke);
+        }
+    }
+}
+
+/// Its touches go to the tools, not to egui.
+fn draw_handle(kit: &mut Kit, layout: &Layout, handle: Handle, pulls_height: bool) {
+    let (foot, knob) = (point(handle.foot), point(handle.knob));
+    let rect = Rect::from_center_size(knob, vec2(TARGET, TARGET));
+    let label = if pulls_height {
+        "Height handle".into()
+    } else {
+        format!("{} handle", side_name(handle.face))
+    };
+    if layout.safe.contains_rect(rect) {
+        kit.surface.controls.push(Control { label, rect, selected: false });
+    }
+    let (painter, radius) = (kit.painter(), if pulls_height { 15.0 } else { 12.5 });
+    painter.line_segment([foot, knob], Stroke::new(2.5, theme::ACCENT));
+    painter.circle_filled(foot, 3.5, theme::ACCENT);
+    painter.add(theme::SHADOW.as_shape(rect.shrink(21.0 - radius), 16.0));
+    painter.circle(knob, radius, theme::ACCENT, Stroke::new(2.0, Color32::WHITE));
+    let way = (knob - foot).normalized() * radius / 15.0;
+    for way in [way, -way] {
+        let arrow = [way * 3.5 + way.rot90() * 4.5, way * 8.0, way * 3.5 - way.rot90() * 4.5]
+            .map(|offset| knob + offset);
+        painter.add(Shape::line(arrow.into(), Stroke::new(2.0, theme::BACKGROUND)));
+    }
+}
+
+pub fn side_name(face: Face) -> &'static str {
+    ["East", "West", "Top", "Bottom", "South", "North"][face as usize]
+}

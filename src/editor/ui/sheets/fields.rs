@@ -1,0 +1,181 @@
+//! The strips that a sheet's settings are stacked from. Each gives what the user asked of it.
+
+use std::fmt::Display;
+
+use bevy_egui::egui::{Align, Color32, Rect, Stroke, pos2, vec2};
+use egui_phosphor::regular as icons;
+
+use crate::editor::state::TARGET;
+use crate::editor::ui::kit::{Button, Kit, columns};
+use crate::editor::ui::theme::{self, Type};
+
+const MARGIN: f32 = 8.0;
+const SPACE: f32 = 6.0;
+
+/// The next line of controls.
+pub fn line(kit: &mut Kit) -> Rect {
+    kit.next(TARGET + SPACE).shrink2(vec2(MARGIN, SPACE / 2.0))
+}
+
+/// The next line, cut into equal parts with gaps between.
+pub fn parts<const N: usize>(kit: &mut Kit) -> [Rect; N] {
+    let mut parts = columns(line(kit).expand2(vec2(SPACE / 2.0, 0.0)), N);
+    [(); N].map(|()| parts.next().unwrap_or(Rect::NOTHING).shrink2(vec2(SPACE / 2.0, 0.0)))
+}
+
+pub fn heading(kit: &mut Kit, text: &str) {
+    let line = kit.next(30.0).shrink2(vec2(12.0, 0.0));
+    kit.text(line, Align::Min, text, Type::strong(13.0, theme::ACCENT));
+}
+
+/// A name on the left of the next line. Gives the room on its right.
+pub fn labelled(kit: &mut Kit, name: &str) -> Rect {
+    let (left, right) = line(kit).split_left_right_at_fraction(0.36);
+    kit.text(left.shrink2(vec2(4.0, 0.0)), Align::Min, name, Type::strong(14.0, theme::TEXT));
+    right
+}
+
+/// A word for each choice, on as many lines as they need.
+pub fn chips<T: AsRef<str>>(
+    kit: &mut Kit,
+    words: &[T],
+    is_chosen: impl Fn(usize) -> bool,
+) -> Option<usize> {
+    let room = kit.ui.available_width() - 2.0 * MARGIN + SPACE;
+    let style = Type::strong(13.5, theme::TEXT);
+    let width = |word: &T| {
+        (kit.text_width(word.as_ref(), &style) + 12.0)
+            .clamp(TARGET, room.max(TARGET + SPACE) - SPACE)
+            + SPACE
+    };
+    let widths: Vec<_> = words.iter().map(width).collect();
+    let (mut first, mut pressed) = (0, None);
+    while first < words.len() {
+        let fits = |end: &usize| widths[first..*end].iter().sum::<f32>() <= room;
+        let end = (first + 2..=words.len()).take_while(fits).last().unwrap_or(first + 1);
+        let spare = (room - widths[first..end].iter().sum::<f32>()) / (end - first) as f32;
+        let mut rect = line(kit);
+        for index in first..end {
+            let width = widths[index] + spare.min(if first == 0 { f32::MAX } else { 24.0 });
+            let button = Button::word(words[index].as_ref())
+                .fill(theme::WELL)
+                .selected(is_chosen(index), theme::ACCENT);
+            if kit.pressed(rect.with_max_x(rect.min.x + width - SPACE), button) {
+                pressed = Some(index);
+            }
+            rect.min.x += width;
+        }
+        first = end;
+    }
+    pressed
+}
+
+/// Gives whether it was thrown.
+pub fn switch(kit: &mut Kit, name: &str, is_on: bool) -> bool {
+    let rect = line(kit);
+    let pressed = kit.control(rect, name, is_on).clicked();
+    let track = Rect::from_center_size(rect.right_center() - vec2(28.0, 0.0), vec2(48.0, 28.0));
+    kit.text(
+        rect.shrink2(vec2(4.0, 0.0)).with_max_x(track.min.x),
+        Align::Min,
+        name,
+        Type::strong(14.0, theme::TEXT),
+    );
+    kit.painter().rect_filled(track, 14.0, if is_on { theme::ACCENT } else { theme::RAISED });
+    kit.painter().circle_filled(
+        track.center() + vec2(if is_on { 10.0 } else { -10.0 }, 0.0),
+        11.0,
+        theme::TEXT,
+    );
+    pressed
+}
+
+/// Some text that a tap lets the user type anew. `name` stands in where there is none.
+pub fn text(kit: &mut Kit, rect: Rect, name: &str, value: &str) -> bool {
+    kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::WELL);
+    let pressed = kit.control(rect, name, false).clicked();
+    let (words, ink) =
+        if value.is_empty() { ("None", theme::DISABLED) } else { (value, theme::TEXT) };
+    kit.text(
+        rect.shrink2(vec2(12.0, 0.0)).with_max_x(rect.max.x - 32.0),
+        Align::Min,
+        words,
+        Type::regular(15.0, ink),
+    );
+    kit.icon(rect.right_center() - vec2(19.0, 0.0), icons::PENCIL_SIMPLE, 16.0, theme::MUTED);
+    pressed
+}
+
+/// Gives the value under the finger, if that is another.
+pub fn slider(
+    kit: &mut Kit,
+    rect: Rect,
+    name: &str,
+    value: i32,
+    [least, most]: [i32; 2],
+) -> Option<i32> {
+    let words = rect.shrink2(vec2(4.0, 0.0)).with_max_y(rect.min.y + 18.0);
+    kit.text(words, Align::Min, name, Type::strong(12.0, theme::MUTED));
+    kit.text(words, Align::Max, &value.to_string(), Type::strong(12.0, theme::TEXT));
+    let track =
+        Rect::from_center_size(rect.center() + vec2(0.0, 9.0), vec2(rect.width() - 22.0, 6.0));
+    let span = (most - least).max(1) as f32;
+    let knob = pos2(
+        track.min.x + track.width() * ((value - least) as f32 / span).clamp(0.0, 1.0),
+        track.center().y,
+    );
+    kit.painter().rect_filled(track.expand2(vec2(7.0, 0.0)), 3.0, theme::RAISED);
+    kit.painter().rect_filled(track.expand2(vec2(7.0, 0.0)).with_max_x(knob.x), 3.0, theme::ACCENT);
+    kit.painter().circle(knob, 10.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));
+    let at = kit.held_at(rect, name)?;
+    let wanted = least + (span * (at.x - track.min.x) / track.width()).round() as i32;
+    Some(wanted.clamp(least, most.max(least))).filter(|&wanted| wanted != value)
+}
+
+/// A number to three places at most, with no zeros at its end.
+pub fn short(number: impl Into<f64>) -> impl Display {
+    (number.into() * 1000.0).round() / 1000.0 + 0.0
+}
+
+/// Calls `draw` for each item that is in view, in rows of cells at least `width` wide.
+pub fn grid<T>(
+    kit: &mut Kit,
+    items: &[T],
+    [width, height]: [f32; 2],
+    mut draw: impl FnMut(&mut Kit, Rect, &T),
+) {
+    let across = (kit.ui.available_width() / width).max(1.0) as usize;
+    for row in items.chunks(across) {
+        let strip = kit.next(height);
+        // A map can have two thousand types, and each icon takes time to draw.
+        if kit.ui.is_rect_visible(strip) {
+            columns(strip, across).zip(row).for_each(|(rect, item)| draw(kit, rect, item));
+        }
+    }
+}
+
+/// The name under the picture in a grid's cell.
+pub fn name_under(kit: &mut Kit, rect: Rect, name: &str) {
+    let line = rect.shrink2(vec2(2.0, 4.0)).with_min_y(rect.max.y - 24.0);
+    kit.text(line, Align::Center, name, Type::regular(11.0, theme::TEXT));
+}
+
+pub fn swatches(kit: &mut Kit, chosen: [u8; 3]) -> Option<[u8; 3]> {
+    const COLORS: [(&str, [u8; 3]); 7] = [
+        ("Red", [0xff, 0x5c, 0x5c]),
+        ("Orange", [0xff, 0x9a, 0x4d]),
+        ("Yellow", [0xff, 0xc5, 0x3d]),
+        ("Green", [0x3e, 0xcf, 0x8e]),
+        ("Blue", [0x4d, 0xa8, 0xff]),
+        ("Purple", [0xc0, 0x84, 0xfc]),
+        ("White", [0xe8, 0xec, 0xf4]),
+    ];
+    let mut pressed = None;
+    for (rect, (name, color @ [r, g, b])) in columns(line(kit), COLORS.len()).zip(COLORS) {
+        if kit.choice(rect, name, color == chosen) {
+            pressed = Some(color);
+        }
+        kit.painter().circle_filled(rect.center(), 14.0, Color32::from_rgb(r, g, b));
+    }
+    pressed
+}

@@ -1,0 +1,85 @@
+//! The sea: its level, presets from calm to storm, and each wave's numbers.
+
+use bevy::math::{Vec2, Vec3Swizzles};
+use egui_phosphor::regular as icons;
+
+use super::{fields, rows};
+use crate::editor::state::{MapSheet, SeaDraft};
+use crate::editor::ui::kit::{Button, Kit};
+use crate::editor::ui::theme;
+use crate::map::{Map, Sea, Wave, WaveSource};
+use crate::water::PRESETS;
+
+const NEW_WAVE: Wave = Wave { amplitude: 0.1, wavelength: 10.0, source: WaveSource::Heading(90.0) };
+
+pub fn show(kit: &mut Kit, map: &Map, draft: &SeaDraft) {
+    let usual =
+        || map.terrain().map_or(map.bounds().min().y as f32 + 1.75, |land| land.sea_level());
+    let mut level = draft.sea.as_ref().map_or_else(usual, Sea::level);
+    let preset = |index: usize| index.checked_sub(1).map(|index| PRESETS[index].1(level));
+    let names: Vec<_> = ["None"].into_iter().chain(PRESETS.map(|(name, _)| name)).collect();
+    if let Some(index) = fields::chips(kit, &names, |index| preset(index) == draft.sea) {
+        kit.actions
+            .push(MapSheet::Sea(SeaDraft { sea: preset(index), wave: 0, note: None }).into());
+    }
+    let Some(sea) = &draft.sea else { return };
+    let rect = fields::labelled(kit, "Level");
+    level +=
+        kit.stepper(rect, "Sea level", fields::short(level)).map_or(0.0, |way| 0.25 * way as f32);
+
+    let (mut waves, mut shown) = (sea.waves().to_vec(), draft.wave);
+    fields::heading(kit, "Waves");
+    let mut names: Vec<_> = (1..=waves.len()).map(|number| number.to_string()).collect();
+    names.extend((waves.len() < Sea::MAX_WAVES).then(|| "Add".to_owned()));
+    let pressed = fields::chips(kit, &names, |index| index == draft.wave && index < waves.len());
+    shown = pressed.unwrap_or(shown);
+    if pressed == Some(waves.len()) {
+        waves.push(NEW_WAVE);
+    }
+    let middle = (map.bounds().min() + map.bounds().end()).xz().as_vec2() / 2.0;
+    if waves.get_mut(draft.wave).is_some_and(|wave| !keeps(kit, wave, middle)) {
+        waves.remove(draft.wave);
+        shown = draft.wave.saturating_sub(1);
+    }
+    if let Some(note) = &draft.note {
+        rows::warning(kit, note);
+    }
+    if (level, &waves[..], shown) != (sea.level(), sea.waves(), draft.wave) {
+        let (sea, note) = Sea::clamped(level, waves);
+        kit.actions.push(MapSheet::Sea(SeaDraft { sea: Some(sea), wave: shown, note }).into());
+    }
+}
+
+/// Shows one wave's numbers. Gives false if it is to go.
+fn keeps(kit: &mut Kit, wave: &mut Wave, middle: Vec2) -> bool {
+    let step = |kit: &mut Kit, rect, name, number: &mut f32, by: f32| {
+        if let Some(way) = kit.stepper(rect, name, fields::short(*number)) {
+            *number = ((*number + way as f32 * by) * 1000.0).round() / 1000.0;
+        }
+    };
+    let [left, right] = fields::parts(kit);
+    step(kit, left, "Amplitude", &mut wave.amplitude, 0.05);
+    step(kit, right, "Wavelength", &mut wave.wavelength, 1.0);
+    let [left, right] = fields::parts(kit);
+    let other = match &mut wave.source {
+        WaveSource::Heading(degrees) => {
+            step(kit, left.union(right), "Direction", degrees, 15.0);
+            *degrees = degrees.rem_euclid(360.0);
+            WaveSource::Point(middle)
+        }
+        WaveSource::Point(point) => {
+            step(kit, left, "From X", &mut point.x, 4.0);
+            step(kit, right, "From Z", &mut point.y, 4.0);
+            NEW_WAVE.source
+        }
+    };
+    let [left, right] = fields::parts(kit);
+    let spreads = matches!(wave.source, WaveSource::Point(_));
+    if kit.pressed(
+        left,
+        Button::word("From a point").fill(theme::WELL).selected(spreads, theme::ACCENT),
+    ) {
+        wave.source = other;
+    }
+    !kit.pressed(right, Button::wide(icons::TRASH, "Remove").fill(theme::WELL).ink(theme::DANGER))
+}

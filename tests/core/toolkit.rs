@@ -1,0 +1,211 @@
+//! The level designer's tools, by touch.
+
+use glam::{Vec2, Vec3};
+use voxpad::unstable::art;
+use voxpad::unstable::edit::{Loss, Mode, Piece};
+use voxpad::unstable::map::Face;
+use voxpad::unstable::tools::{Aids, Repeat, Rig, Tool, TouchPhase};
+use voxpad::{Facing, IVec3, Map, Marker, Region};
+
+use crate::fixtures::*;
+use crate::hand::Hand;
+
+fn cells(from: IVec3, to: IVec3) -> std::collections::HashSet<IVec3> {
+    Region::spanning(from, to).cells().collect()
+}
+
+fn with_platform() -> Map {
+    let mut map = empty(at(24, 8, 12));
+    fill(&mut map, at(1, 2, 3), at(4, 2, 8), "stone");
+    map
+}
+
+fn places(hand: &Hand) -> Vec<IVec3> {
+    let mut places: Vec<_> =
+        hand.controller.map().markers().map(|marker| marker.region().min()).collect();
+    places.sort_by_key(IVec3::to_array);
+    places
+}
+
+#[test]
+fn the_work_plane_takes_every_touch_in_mid_air() {
+    let mut hand = Hand::on(with_platform(), Tool::Rectangle);
+    hand.controller.options_mut().aids = Aids { level: 5, work_plane: true, ..Aids::default() };
+    let before = hand.blocks();
+    hand.drag(&[hand.over(3.5, 5.0, 6.5), hand.over(9.5, 5.0, 8.5)]);
+    assert_eq!(&hand.blocks() - &before, cells(at(3, 5, 6), at(9, 5, 8)));
+}
+
+#[test]
+fn taps_ignore_what_the_cutaway_hides() {
+    let mut map = empty(at(12, 8, 12));
+    fill(&mut map, at(0, 0, 0), at(11, 0, 11), "stone");
+    fill(&mut map, at(0, 5, 0), at(11, 6, 11), "stone");
+    for (level, erased) in [(3, at(5, 0, 5)), (5, at(5, 5, 5))] {
+        let mut hand = Hand::on(map.clone(), Tool::Block);
+        hand.controller.options_mut().aids = Aids { level, cutaway: true, ..Aids::default() };
+        hand.controller.options_mut().mode = Mode::Erase;
+        let before = hand.blocks();
+        hand.tap(hand.over(5.5, erased.y as f32 + 1.0, 5.5));
+        assert_eq!(&before - &hand.blocks(), [erased].into());
+    }
+}
+
+#[test]
+fn the_top_view_has_no_perspective_and_pinches_and_draws_under_the_finger() {
+    let mut hand = Hand::on(with_platform(), Tool::Block);
+    hand.controller.steer(Rig::toggle_top_view);
+    hand.wait(0);
+    hand.wait(1000);
+    assert!(hand.over(3.0, 0.0, 4.0).distance(hand.over(3.0, 7.0, 4.0)) < 0.01);
+    let (held, side) =
+        (hand.over(8.0, 0.0, 6.0), hand.over(9.0, 0.0, 6.0).distance(hand.over(8.0, 0.0, 6.0)));
+    hand.controller.steer(|rig, sight| {
+        rig.grip(sight, held);
+        rig.pinch(held + 20.0, 1.5, 0.3);
+    });
+    assert!(hand.over(8.0, 5.0, 6.0).distance(held + 20.0) < 0.05);
+    assert!(
+        (hand.over(9.0, 0.0, 6.0).distance(hand.over(8.0, 0.0, 6.0)) / side - 1.5).abs() < 0.01
+    );
+    hand.tap(hand.over(4.5, 0.0, 5.5));
+    assert!(hand.blocks().contains(&at(4, 3, 5)));
+    hand.zone = voxpad::unstable::tools::Zone::OrbitPad;
+    hand.drag(&[Vec2::splat(300.0), Vec2::new(300.0, 260.0)]);
+    assert_eq!(hand.controller.camera().flat, None, "tilting brings the perspective back");
+}
+
+#[test]
+fn the_offset_cursor_sets_a_figure_corner_by_corner_above_the_finger() {
+    let mut hand = Hand::on(empty(at(16, 4, 16)), Tool::Rectangle);
+    hand.controller.options_mut().aids.offset_cursor = true;
+    let finger = |hand: &Hand, x, z| hand.over(x, 0.0, z) - Aids::OFFSET;
+    hand.drag(&[finger(&hand, 8.5, 8.5), finger(&hand, 2.5, 3.5)]);
+    assert_eq!((hand.blocks().len(), hand.controller.aim(None)), (0, Some(at(2, 0, 3))));
+    hand.drag(&[finger(&hand, 12.5, 12.5), finger(&hand, 6.5, 9.5)]);
+    assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 0, 9)));
+}
+
+#[test]
+fn a_brush_with_a_size_adds_a_disc() {
+    let mut hand = Hand::on(empty(at(16, 4, 16)), Tool::Draw);
+    (0..4).for_each(|_| hand.controller.options_mut().step_size(1));
+    hand.tap(hand.over(8.5, 0.0, 8.5));
+    let disc = &cells(at(6, 0, 7), at(10, 0, 9)) | &cells(at(7, 0, 6), at(9, 0, 10));
+    assert_eq!(hand.blocks(), disc);
+}
+
+#[test]
+fn a_selection_is_dragged_through_other_blocks_without_harming_them() {
+    let mut map = with_platform();
+    fill(&mut map, at(9, 2, 5), at(9, 2, 5), "gold");
+    let mut hand = Hand::on(map.clone(), Tool::Select);
+    hand.tap(hand.over(2.5, 3.0, 5.5));
+    hand.drag(&[hand.over(2.5, 3.0, 5.5), hand.over(9.5, 3.0, 5.5)]);
+    hand.drag(&[hand.over(9.5, 3.0, 5.5), hand.over(16.5, 3.0, 5.5)]);
+    hand.controller.nudge(IVec3::Y);
+    assert_eq!(hand.blocks(), &cells(at(15, 3, 3), at(18, 3, 8)) | &[at(9, 2, 5)].into());
+    hand.controller.undo();
+    assert_eq!(hand.controller.map(), &map);
+    assert_eq!(hand.controller.selection().unwrap().region().min(), at(1, 2, 3));
+}
+
+#[test]
+fn a_handle_stretches_the_selection_and_changes_no_block() {
+    let mut hand = Hand::on(with_platform(), Tool::Select);
+    hand.drag(&[hand.over(1.5, 3.0, 3.5), hand.over(4.5, 3.0, 8.5)]);
+    let (_, handles) = hand.controller.handles().unwrap();
+    let up = handles.iter().find(|handle| handle.face == Face::Up).unwrap();
+    hand.drag(&[up.knob, up.knob + up.step * 2.0]);
+    assert_eq!(
+        hand.controller.selection().unwrap().region(),
+        Region::spanning(at(1, 2, 3), at(4, 4, 8))
+    );
+    assert!(!hand.controller.bench().can_undo());
+}
+
+#[test]
+fn a_repeat_is_one_step_and_asks_before_it_passes_the_edge() {
+    let mut hand = Hand::on(with_platform(), Tool::Select);
+    hand.tap(hand.over(2.5, 3.0, 5.5));
+    hand.controller.toggle_repeat();
+    let first = hand.controller.repeat().unwrap();
+    assert_eq!(first, Repeat { count: 1, offset: at(6, 0, 0) });
+    hand.controller.set_repeat(Repeat { count: 3, ..first });
+    hand.controller.nudge(IVec3::Y);
+    hand.wait(0);
+    let three = hand.blocks();
+    assert!(three.len() == 4 * 24 && three.contains(&at(22, 5, 8)));
+    hand.controller.set_repeat(Repeat { count: 4, offset: at(6, 1, 0) });
+    hand.wait(0);
+    assert_eq!(hand.controller.question(), Some(Loss { blocks: 24, markers: 0 }));
+    hand.controller.decline();
+    assert_eq!((hand.blocks(), hand.shown().block_count()), (three, 4 * 24));
+    hand.controller.undo();
+    assert_eq!(hand.controller.map(), &with_platform());
+}
+
+#[test]
+fn a_drag_turns_a_marker_lays_a_row_of_pickups_or_spans_a_zone() {
+    let mut hand = Hand::on(empty(at(24, 8, 24)), Tool::Marker);
+    hand.drag(&[hand.over(20.5, 0.0, 2.5), hand.over(20.5, 0.0, 7.5)]);
+    assert_eq!(hand.controller.selected_marker().map(Marker::facing), Some(Facing::South));
+    hand.controller.options_mut().choose_marker_kind("pickup");
+    hand.drag(&[hand.over(2.5, 0.0, 10.5), hand.over(7.5, 0.0, 10.5)]);
+    assert_eq!(places(&hand), [at(2, 0, 10), at(4, 0, 10), at(6, 0, 10), at(20, 0, 2)]);
+    hand.controller.options_mut().choose_marker_kind("kill_zone");
+    hand.drag(&[hand.over(10.5, 0.0, 18.5), hand.over(19.5, 0.0, 22.5)]);
+    assert_eq!(
+        hand.controller.selected_marker().unwrap().region(),
+        Region::spanning(at(10, 0, 18), at(19, 1, 22))
+    );
+
+    let spawn = hand.controller.camera().project(Vec3::new(20.5, 0.5, 2.5)).unwrap();
+    hand.drag(&[spawn, hand.over(22.5, 0.0, 12.5)]);
+    assert_eq!(places(&hand).last(), Some(&at(22, 0, 12)), "its icon drags it");
+}
+
+#[test]
+fn a_second_finger_leaves_no_trace_of_any_tool() {
+    for tool in [Tool::Room, Tool::Sphere, Tool::Select, Tool::Stamp, Tool::Marker, Tool::Terrain] {
+        let mut hand = Hand::on(with_platform(), Tool::Select);
+        hand.tap(hand.over(2.5, 3.0, 5.5));
+        hand.controller.copy();
+        hand.controller.paste();
+        hand.controller.choose_tool(tool);
+        let end = hand.over(9.5, 3.0, 8.5);
+        hand.press(&[hand.over(2.5, 3.0, 5.5), end]);
+        assert_ne!(hand.shown(), &with_platform(), "{tool:?} has a preview");
+        hand.touch(1, TouchPhase::Down, end + 50.0);
+        hand.touch(1, TouchPhase::Up, end + 50.0);
+        hand.touch(0, TouchPhase::Up, end);
+        assert_eq!(
+            (hand.shown(), hand.controller.bench().can_undo()),
+            (&with_platform(), false),
+            "{tool:?}"
+        );
+    }
+}
+
+#[test]
+fn scattered_stamps_stand_on_the_ground_and_replace_nothing() {
+    let mut map = empty(at(48, 24, 48));
+    fill(&mut map, at(0, 0, 0), at(47, 0, 47), "grass");
+    fill(&mut map, at(24, 1, 0), at(47, 2, 47), "grass");
+    let mut hand = Hand::on(map.clone(), Tool::Stamp);
+    hand.controller.hold(None, Piece::of_stamp(art::builtin_stamps().swap_remove(0).1));
+    hand.controller.options_mut().scatter = true;
+    hand.drag(&[hand.over(8.0, 1.0, 24.0), hand.over(40.0, 3.0, 24.0)]);
+    let sown = hand.controller.map();
+    let is = |cell: IVec3, name| sown.block_at(cell).is_some_and(|block| block.name() == name);
+    let roots: Vec<_> = hand
+        .blocks()
+        .into_iter()
+        .filter(|&cell| is(cell, "log") && !is(cell - IVec3::Y, "log"))
+        .collect();
+    assert!(
+        roots.len() >= 6 && roots.iter().all(|&root| is(root - IVec3::Y, "grass")),
+        "{roots:?}"
+    );
+    assert!(map.blocks().all(|(cell, _)| is(cell, "grass")));
+}
