@@ -18,4 +18,3 @@ mod picture;
 mod playing;
 mod plugin;
 mod rendering;
-mod seams;

@@ -84,6 +84,27 @@ fn every_plant_in_a_meadow_keeps_its_four_sides() {
 }
 
 #[test]
+fn face_counts_stay_right_as_slim_blocks_come_and_go() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut map = Map::new(cube([30; 3], 4), builtin_types()).expect("legal bounds");
+    let names = ["air", "flowers", "flowers", "torch", "stone", "glass"];
+    for _ in 0..150 {
+        let position = IVec3::from([(); 3].map(|()| random.i32(30..34)));
+        let cell = map.types().find(names[random.usize(..6)]).map_or(Cell::AIR, Cell::cube);
+        map.apply(&Edit::of_cells([(position, cell)])).expect("an edit");
+        let shows = |at: IVec3, block: &BlockType, face: Face| {
+            map.block_at(at + face.normal()).is_none_or(|other| {
+                let stands_apart = block.is_slim() && face.axis() != 1;
+                other.name() != "stone" && (other != block || stands_apart)
+            })
+        };
+        let blocks = map.bounds().cells().filter_map(|at| Some((at, map.block_at(at)?)));
+        let sides = blocks.flat_map(|(at, block)| Face::ALL.map(|face| shows(at, block, face)));
+        assert_eq!(map.face_count(), sides.filter(|&shown| shown).count() as u64);
+    }
+}
+
+#[test]
 fn invisible_block_shows_in_a_stamp_icon_but_not_in_a_thumbnail() {
     let map = filled(cube([0; 3], 2), builtin_types(), "barrier");
     assert_eq!(count(&thumbnail(&map, 48, 48), |[.., alpha]| alpha > 0), 0);

@@ -61,7 +61,8 @@ pub fn tall_grass_side() -> Canvas {
 }
 
 pub fn tall_grass_top() -> Canvas {
-    nothing(GRASS).stamp(GRASS, ".3.. .223 322. ..3.", &[(6, 6)])
+    // Dark at the tips, to stand out from the grass below in a view from above.
+    nothing(GRASS).stamp(GRASS, "..c... ..a... ..33ac ca33.. ...a.. ...c..", &[(5, 5)])
 }
 
 /// A crossed pane that hides little of the level behind it.

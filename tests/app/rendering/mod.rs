@@ -2,6 +2,7 @@
 
 mod cutaway;
 mod looks;
+mod seams;
 mod shading;
 
 use std::sync::mpsc::channel;
@@ -23,7 +24,6 @@ use voxpad::{Map, VoxpadMap, VoxpadPlugin};
 use crate::phone::eventually;
 use crate::picture::{Picture, Rgb};
 
-const SIDE: u32 = 320;
 const SKY: Rgb = [255, 0, 255];
 
 /// One map and one camera.
@@ -33,12 +33,16 @@ struct Studio {
     level: Entity,
     camera: Entity,
     target: Handle<Image>,
-    /// Vulkan's loader does not like to be started from several threads at once.
+    /// One renderer at a time keeps the memory of a test run low.
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Studio {
     fn new(map: Map) -> Self {
+        Self::sized(map, 320, 320)
+    }
+
+    fn sized(map: Map, width: u32, height: u32) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let limits = WgpuLimits::downlevel_webgl2_defaults();
@@ -53,7 +57,12 @@ impl Studio {
             exit_condition: ExitCondition::DontExit,
             ..default()
         };
-        let plugins = DefaultPlugins.set(render).set(windows).disable::<WinitPlugin>();
+        let plugins = DefaultPlugins
+            .set(render)
+            .set(windows)
+            .disable::<WinitPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .disable::<bevy::log::LogPlugin>();
         let mut app = App::new();
         app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>())
             .add_plugins(VoxpadPlugin::default())
@@ -62,7 +71,7 @@ impl Studio {
         app.cleanup();
 
         let world = app.world_mut();
-        let target = Image::new_target_texture(SIDE, SIDE, TextureFormat::Rgba8UnormSrgb, None);
+        let target = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
         let target = world.resource_mut::<Assets<Image>>().add(target);
         let map = world.resource_mut::<Assets<Map>>().add(map);
         let level = world.spawn(VoxpadMap::new(map.clone())).id();
@@ -123,7 +132,8 @@ impl Studio {
             image = receiver.try_recv().ok();
             image.is_some()
         });
-        Picture::of_rgba(Vec2::splat(SIDE as f32), &image.unwrap().data.unwrap())
+        let image = image.unwrap();
+        Picture::of_rgba(image.size_f32(), &image.data.unwrap())
     }
 
     /// The colour of `picture` where the camera now sees a point.

@@ -56,7 +56,7 @@ fn standard_shading_takes_the_games_lights_and_shadows_and_keeps_holes_glass_and
     let downwards = Transform::default().looking_to(Vec3::NEG_Y, Vec3::Z);
     studio.app.world_mut().spawn((sun, cascades.build(), downwards));
     let lit = studio.settled();
-    // The last but one is under the empty part of the torch's top.
+    // The third is under a clear part of the torch's top.
     let under = [2.5, 5.5, 8.15, 11.5].map(|x| hue(studio.at(&lit, [x, 1.0, 4.5])));
     assert_eq!(under, ["none", "red", "red", "red"]);
     assert_eq!(studio.at(&lit, [2.5, 1.0, 4.5]), [0; 3]);
@@ -68,4 +68,10 @@ fn standard_shading_takes_the_games_lights_and_shadows_and_keeps_holes_glass_and
 
     studio.app.world_mut().entity_mut(studio.level).remove::<Shading>();
     assert!(studio.settled() == baked);
+
+    let lamp = PointLight { color: Color::srgb(0.0, 0.0, 1.0), intensity: 2e5, ..default() };
+    studio.app.world_mut().spawn((lamp, Transform::from_xyz(2.5, 2.5, 4.5)));
+    studio.set(studio.level, Shading::Standard);
+    let picture = studio.settled();
+    assert_eq!(hue(studio.at(&picture, [2.5, 1.0, 4.5])), "blue", "a lamp in the sun's shadow");
 }
