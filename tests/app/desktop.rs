@@ -8,7 +8,7 @@ use crate::phone::{Phone, Running, eventually, taps};
 const WINDOW: &str = "window: (500, 450), scale: 2";
 
 /// Runs xdotool. Its positions are pixels, two to a point.
-fn user(phone: &Phone, actions: &str) {
+pub fn user(phone: &Phone, actions: &str) {
     assert!(
         phone
             .command("xdotool")
@@ -19,7 +19,7 @@ fn user(phone: &Phone, actions: &str) {
     );
 }
 
-fn focus(phone: &Phone) {
+pub fn focus(phone: &Phone) {
     user(phone, "search --name ^voxpad$ windowfocus --sync");
 }
 

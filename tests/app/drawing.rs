@@ -82,8 +82,12 @@ fn after_a_thousand_edits_and_their_undos_there_are_as_many_meshes_as_before() {
 #[test]
 fn an_editor_left_open_draws_nothing_and_uses_no_cpu() {
     let edit = "Tap(Map(24.5, 5, 40.5)), MultiTap(2, Screen(150, 300))";
-    for steps in [edit.to_owned(), taps(&["Blocks"]), taps(&["Back", "More for Harbour", "Rename"])]
-    {
+    for steps in [
+        edit.to_owned(),
+        taps(&["Blocks"]),
+        taps(&["Play", "Jump", "Stop"]),
+        taps(&["Back", "More for Harbour", "Rename"]),
+    ] {
         let phone = Phone::new();
         let app = phone.start(None, PORTRAIT, &format!(r#"{steps}, Report("done")"#));
         phone.report("done");

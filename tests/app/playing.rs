@@ -1,13 +1,16 @@
 //! Play-test, by touches.
 
+use std::fs::{self, File};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use voxpad::unstable::map::{Edit, Markers};
 use voxpad::unstable::play::{Course, Level, Person, Progress, Session, Start, Tuning};
-use voxpad::{Map, Vec2, Vec3};
+use voxpad::{Facing, Map, Marker, MarkerId, Vec2, Vec3};
 
+use crate::desktop::{focus, user};
 use crate::maps::{self, cuboid, set};
-use crate::phone::{PORTRAIT, Phone, taps};
+use crate::phone::{PORTRAIT, Phone, Running, eventually, taps};
 
 pub const COURSE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/maps/course.voxpad.ron");
 const PUSH_FORWARDS: &str = r#"Down(1, Control("Stick")), Move(1, Beside("Stick", 0, -60))"#;
@@ -15,6 +18,17 @@ const JUMP: &str = r#"Down(2, Control("Jump")), Up(2)"#;
 
 fn feet(player: &Value) -> Vec3 {
     serde_json::from_value(player["feet"].clone()).unwrap()
+}
+
+/// The floor, with markers along its middle that face east.
+fn lane(markers: &[(&str, i32)]) -> Map {
+    let (mut map, mut all) = (maps::floor(), Markers::default());
+    for &(kind, x) in markers {
+        let marker = Marker::new(MarkerId::from_bits(x as u64), kind, [x, 1, 8].into());
+        all.put(marker.with_facing(Facing::East)).unwrap();
+    }
+    map.apply(&Edit::default().with_markers(all)).unwrap();
+    map
 }
 
 /// Runs straight on and jumps before each gap. Gives the milliseconds between jumps, and to the end.
@@ -64,6 +78,12 @@ fn the_sample_course_is_played_from_spawn_to_goal_by_touches() {
     assert_eq!(stopped["mesh_assets"], editing["mesh_assets"]);
     assert!(stopped["player"].is_null() && stopped["path_points"].as_u64() > Some(300));
     assert!(hidden["path_points"].is_null());
+    // The path's colour, on the map and so below the buttons.
+    let amber = |name| {
+        let pixels = phone.picture(name).find(|pixel| pixel == [0xff, 0xb6, 0x48]);
+        pixels.iter().filter(|at| (200.0..560.0).contains(&at.y)).count()
+    };
+    assert!(amber("path.png") > amber("plain.png") + 100);
     assert_eq!(phone.map("maps/Course.voxpad.ron"), course);
 }
 
@@ -129,4 +149,75 @@ fn a_map_with_nothing_to_stand_on_says_so() {
     phone.run(Some("empty.voxpad.ron"), PORTRAIT, &format!(r#"{}, Report("r")"#, taps(&["Play"])));
     phone.report("r").assert_shows("something to stand on");
     assert!(phone.report("r").0["player"].is_null());
+}
+
+#[test]
+fn an_invisible_wall_stops_the_player_and_is_not_seen() {
+    let (phone, mut walled) = (Phone::new(), lane(&[("spawn", 6)]));
+    phone.put("open.ron", &walled);
+    set(&mut walled, "barrier", cuboid([9, 1, 0], [9, 6, 15]));
+    phone.put("walled.ron", &walled);
+    for name in ["open", "walled"] {
+        let steps = format!(
+            r#"{}, Screenshot("{name}.png"), {PUSH_FORWARDS}, Wait(1000), Report("{name}")"#,
+            taps(&["Play"])
+        );
+        phone.run(Some(&format!("{name}.ron")), PORTRAIT, &steps);
+    }
+    let [open, walled] = ["open", "walled"].map(|name| feet(&phone.report(name).0["player"]).x);
+    assert!(open > 11.0 && (walled - 8.7).abs() < 0.01, "{open} and {walled}");
+    assert!(
+        fs::read(phone.path("open.png")).unwrap() == fs::read(phone.path("walled.png")).unwrap()
+    );
+}
+
+#[test]
+fn keys_start_run_and_stop_and_choose_no_tool_meanwhile() {
+    let phone = Phone::new();
+    phone.put("lane.ron", &lane(&[("spawn", 2), ("pickup", 4)]));
+    let steps = r#"Report("ready"), Await("started"), Report("playing"), Await("pressed"), Settle,
+        Wait(400), Report("ran"), Await("stopped"), Report("editing")"#;
+    let _app = phone.start(Some("lane.ron"), "window: (390, 640)", steps);
+    let act = |keys, signal, report| {
+        user(&phone, keys);
+        phone.signal(signal);
+        phone.report(report).0
+    };
+    let ready = phone.report("ready").0;
+    focus(&phone);
+    assert!(act("key F5", "started", "playing")["player"].is_object());
+    let ran = act("key e keydown w key space", "pressed", "ran");
+    assert!(feet(&ran["player"]).cmpgt(Vec3::new(4.0, 3.0, 8.4)).all(), "{}", ran["player"]);
+    let editing = act("keyup w key Escape", "stopped", "editing");
+    let chosen = |report: &Value| {
+        let controls = report["controls"].as_array().unwrap().iter();
+        controls.filter(|control| control["selected"] == true).cloned().collect::<Vec<_>>()
+    };
+    assert!(editing["player"].is_null() && chosen(&editing) == chosen(&ready));
+}
+
+#[test]
+fn the_example_game_is_played_by_keys_and_reloads_its_map() {
+    let (phone, mut walled) = (Phone::new(), lane(&[("spawn", 2), ("pickup", 6)]));
+    set(&mut walled, "brick", cuboid([7, 1, 0], [7, 6, 15]));
+    phone.put("lane.voxpad.ron", &walled);
+    let game = std::path::Path::new(env!("CARGO_BIN_EXE_voxpad")).with_file_name("examples/game");
+    let output = File::create(phone.path("output")).unwrap();
+    let mut game = phone.command(game);
+    game.arg("lane.voxpad.ron").env("RUST_LOG", "error").stdout(output);
+    let _game = Running(game.spawn().unwrap());
+    let await_window = |title: &str| {
+        let mut search = phone.command("xdotool");
+        search.args(["search", "--onlyvisible", "--name", title]);
+        eventually(title, || search.output().unwrap().status.success());
+    };
+    await_window("^game$");
+    user(&phone, "search --name ^game$ windowfocus --sync keydown w");
+    await_window("^Score: 1$");
+
+    phone
+        .put("lane.voxpad.ron", &lane(&[("spawn", 2), ("pickup", 6), ("pickup", 9), ("goal", 12)]));
+    let said = || fs::read_to_string(phone.path("output")).unwrap();
+    eventually("the goal", || said().contains("Goal!"));
+    assert!(said().contains("Goal! Score: 2"), "{}", said());
 }

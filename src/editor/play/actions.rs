@@ -7,6 +7,7 @@ use crate::editor::runtime::{Agenda, Errands};
 use crate::editor::state::{
     LastRun, Layout, Maps, Messages, OpenMap, PlayAction, PlayPreferences, Playing,
 };
+use crate::game::DrawSettings;
 use crate::play::{Course, Level, Person, Preferences, Session, Start, Tuning, View};
 
 pub fn recall_preferences(maps: Res<Maps>, mut errands: ResMut<Errands>) {
@@ -67,7 +68,7 @@ pub fn apply(world: &mut World, reader: &mut SystemState<MessageReader<PlayActio
 
 fn start(world: &mut World, at_spawn: bool) {
     let middle = world.resource::<Layout>().open_area().centre();
-    let cut_level = None;
+    let cut_level = world.resource::<DrawSettings>().cut_level;
     let Some(mut open) = world.get_resource_mut::<OpenMap>().filter(|it| it.takes_edits()) else {
         return;
     };
