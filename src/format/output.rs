@@ -40,7 +40,8 @@ impl Output {
     }
 
     pub fn append(&mut self, bytes: &[u8]) -> Result<(), ExportError> {
-        self.reserve(bytes.len())?;
+        self.check(bytes.len())?;
+        self.bytes.try_reserve(bytes.len()).map_err(|_| self.out_of_memory(0))?;
         self.bytes.extend_from_slice(bytes);
         Ok(())
     }
@@ -57,16 +58,23 @@ impl Output {
         self.bytes
     }
 
-    fn reserve(&mut self, more: usize) -> Result<(), ExportError> {
-        self.check(more)?;
-        self.bytes.try_reserve(more).map_err(|_| {
-            ExportError(format!(
-                "there is not enough memory for the .{}: the map's {} need more than {} MB",
-                self.extension,
-                self.cause,
-                self.bytes.len() >> 20,
-            ))
-        })
+    /// Fails unless memory has room for `scratch` bytes, for work whose own allocations cannot fail.
+    pub fn check_room(&self, scratch: usize) -> Result<(), ExportError> {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(scratch).map_err(|_| self.out_of_memory(scratch))?;
+        // An allocation that nothing reads may be optimised away.
+        std::hint::black_box(&room);
+        Ok(())
+    }
+
+    /// The error for an allocation that failed with `held` bytes waiting beside these.
+    pub fn out_of_memory(&self, held: usize) -> ExportError {
+        ExportError(format!(
+            "there is not enough memory for the .{}: for the map's {}, {} MB were refused",
+            self.extension,
+            self.cause,
+            (self.len() + held) >> 20,
+        ))
     }
 }
 

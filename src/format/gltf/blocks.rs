@@ -22,8 +22,10 @@ const SECTION: i32 = 4;
 const MOST_PRIMITIVES: usize = 256;
 /// The least that a quad takes in the file, with no texture coordinates.
 const QUAD_BYTES: usize = 4 * (Corner::BYTES - 8) + 6 * size_of::<u16>();
+/// Ample for an unpacked quad and its triangles, in vectors that have just doubled.
+const QUAD_SCRATCH: usize = 16 * size_of::<Corner>();
 /// Chunks that are unpacked at once, which bounds the memory that waits to be counted.
-const BATCH: usize = 8;
+const BATCH: usize = 4;
 
 type Meshes = BTreeMap<ChunkPos, ChunkMesh>;
 /// By tile, for each layer.
@@ -63,6 +65,7 @@ fn mesh(glb: &Container, map: &Map) -> Result<Meshes, ExportError> {
         let mesh = mesher.mesh(map, &lighting, pos);
         quads += mesh.quad_count();
         glb.buffer.check(quads.saturating_mul(QUAD_BYTES))?;
+        glb.buffer.check_room(2 * mesh.gpu_bytes())?;
         meshes.insert(pos, mesh.clone());
     }
     Ok(meshes)
@@ -76,11 +79,14 @@ fn section<'a>(
 ) -> Result<Surfaces<'a>, ExportError> {
     let (mut all, mut corners) = (Surfaces::default(), 0);
     for batch in chunks.chunks(BATCH) {
+        let quads: usize = batch.iter().map(|pos| meshes[pos].quad_count()).sum();
+        glb.buffer.check_room(quads * QUAD_SCRATCH)?;
         for layers in each(batch.to_vec(), HAS_THREADS, |pos| chunk(map, meshes, pos)) {
             for (all, surfaces) in all.iter_mut().zip(layers) {
                 for (tile, surface) in surfaces {
                     corners += surface.corners.len();
-                    all.entry(tile).or_default().append(surface);
+                    let added = all.entry(tile).or_default().append(surface);
+                    added.map_err(|_| glb.buffer.out_of_memory(corners * size_of::<Corner>()))?;
                 }
             }
         }

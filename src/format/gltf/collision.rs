@@ -16,8 +16,10 @@ const NAME: &str = "collision-colonly";
 const NUDGE: [f32; 3] = [-1.0 / 4096.0, -2.0 / 4096.0, -1.0 / 4096.0];
 /// About what a triangle takes in the file: three indices, and half a corner.
 const TRIANGLE_BYTES: usize = 3 * 4 + 12 / 2;
+/// Ample for a triangle while its corners are welded.
+const TRIANGLE_SCRATCH: usize = 96;
 /// Chunks that are shaped at once, which bounds the memory that waits to be counted.
-const BATCH: usize = 16;
+const BATCH: usize = 8;
 
 /// Adds the node, unless nothing is solid.
 pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, ExportError> {
@@ -26,6 +28,8 @@ pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, Export
         map.chunk_positions().filter(|&pos| map.chunk(pos).block_count() > 0).collect();
     let (mut parts, mut triangles) = (Vec::new(), 0);
     for batch in used.chunks(BATCH) {
+        let faces: u32 = batch.iter().map(|&pos| map.chunk_face_count(pos)).sum();
+        glb.buffer.check_room(2 * faces as usize * TRIANGLE_SCRATCH)?;
         let shape = |pos: ChunkPos| (pos.origin().as_vec3(), ChunkShape::of(map, pos).surface);
         for (origin, part) in each(batch.to_vec(), HAS_THREADS, shape) {
             triangles += part.triangles().len();
@@ -36,6 +40,7 @@ pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, Export
     if triangles == 0 {
         return Ok(None);
     }
+    glb.buffer.check_room(triangles * TRIANGLE_SCRATCH)?;
     let mesh = CollisionMesh::welded(parts.iter().flat_map(|(origin, part)| {
         part.corners().map(move |corners| corners.map(|corner| corner + origin))
     }));

@@ -1,4 +1,4 @@
-//! Unpacks a quad as `game/chunk.wgsl` does: its place, its tile, and the colour of its light.
+//! Unpacks a quad as the shaders in `game` do: its place, its tile, and the colour of its light.
 
 use glam::{IVec3, Vec2, Vec3, Vec4};
 

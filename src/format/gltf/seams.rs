@@ -3,6 +3,8 @@
 //! Where a small quad's corner lies on a long quad's edge, rounding opens cracks that sparkle. Our
 //! shader overlaps quads to hide them. Other engines do not, so the long edge gets a corner there too.
 
+use std::collections::TryReserveError;
+
 use glam::{IVec3, Vec3};
 
 use super::container::Corner;
@@ -83,10 +85,13 @@ impl Surface {
         self.add_triangle([0, 1, 2].map(|at| first + at), joints);
     }
 
-    pub fn append(&mut self, other: Self) {
+    pub fn append(&mut self, other: Self) -> Result<(), TryReserveError> {
+        self.corners.try_reserve(other.corners.len())?;
+        self.triangles.try_reserve(other.triangles.len())?;
         let first = self.corners.len() as u32;
         self.corners.extend(other.corners);
         self.triangles.extend(other.triangles.iter().map(|three| three.map(|at| first + at)));
+        Ok(())
     }
 
     /// Only the two edges that meet at `tip` can have joints. A strip of triangles climbs both.
