@@ -22,6 +22,11 @@ impl Aids {
     /// From the finger to the offset cursor: clear of a thumb.
     pub const OFFSET: Vec2 = Vec2::new(0.0, -72.0);
 
+    /// Whether the level matters.
+    pub fn has_level(&self) -> bool {
+        self.work_plane || self.cutaway
+    }
+
     pub fn are_in_use(&self) -> bool {
         *self != Self { level: self.level, ..Self::default() }
     }

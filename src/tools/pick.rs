@@ -64,6 +64,14 @@ impl<'a> Sight<'a> {
         }
     }
 
+    /// The same for what floats: where the sea is in the way, on the sea.
+    pub fn pick_afloat(self, ray: Ray) -> Option<Hit> {
+        let (land, level) = (self.pick(ray), self.map.sea().map(|sea| sea.level()));
+        let wet = level
+            .filter(|&level| self.plane.is_none() && land.is_none_or(|hit| hit.point.y < level));
+        wet.and_then(|level| self.layer(ray, level.floor() as i32)).or(land)
+    }
+
     /// The first block that `ray` enters, or else the ground. From inside a solid it looks past it.
     pub fn surface(self, ray: Ray) -> Option<Hit> {
         let form_at = |cell| self.map.form_at(cell);

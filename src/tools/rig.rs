@@ -13,6 +13,8 @@ const GLIDE_TIME: Duration = Duration::from_millis(280);
 const DEPTH_RANGE: (f32, f32) = (2.5, 6000.0);
 /// Framing shows at least this much, so that one block does not fill the screen.
 const LEAST_FRAME: IVec3 = IVec3::new(16, 2, 16);
+/// The view follows a sheet that covers part of it, but not a status bar that comes and goes.
+const SHEET_SHIFT: f32 = 40.0;
 /// From above, an empty map is shown with room to lay out a plan.
 const EMPTY_PLAN: IVec3 = IVec3::new(40, 1, 40);
 
@@ -53,6 +55,11 @@ impl Rig {
         &self.camera
     }
 
+    /// Of the part of the screen that shows the map.
+    pub fn middle(&self) -> Vec2 {
+        self.open_area.centre()
+    }
+
     /// Follows the window. What was in the middle of the open area stays there.
     pub fn set_screen(&mut self, sight: Sight, screen: Vec2, open_area: ScreenRect) {
         if (screen, open_area) == (self.camera.screen, self.open_area) {
@@ -61,9 +68,13 @@ impl Rig {
         self.finish_glide();
         let middle = self.point_under(sight, self.open_area.centre());
         let (depth, resized) = (self.camera.depth(middle), screen != self.camera.screen);
+        let has_moved_far = open_area.centre().distance(self.open_area.centre()) > SHEET_SHIFT;
         (self.camera.screen, self.open_area, self.grip) = (screen, open_area, None);
+        let centred = self.camera.holding(middle, open_area.centre(), depth);
         if resized {
-            self.camera = self.camera.holding(middle, open_area.centre(), depth);
+            self.camera = centred;
+        } else if has_moved_far {
+            self.glide_to(centred);
         }
     }
 

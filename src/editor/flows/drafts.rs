@@ -18,6 +18,9 @@ use crate::tools::Tool;
 pub fn follow(sheet: Res<OpenSheet>, open: Option<ResMut<OpenMap>>) {
     if let Some(mut open) = open.filter(|_| sheet.is_changed()) {
         open.controller.set_draft(sheet.0.as_ref().and_then(Sheet::draft));
+        if let Some(Sheet::Map(MapSheet::Resize(bounds, _))) = sheet.0 {
+            open.controller.steer(|rig, sight| rig.frame(bounds.union(sight.map.bounds())));
+        }
     }
 }
 

@@ -6,7 +6,9 @@ use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 
 use super::{Keeper, gallery, note_quietly, saving};
 use crate::editor::runtime::Errands;
-use crate::editor::state::{Gallery, Layout, Messages, OpenMap, System};
+use crate::editor::state::{
+    GAP, Gallery, Layout, Messages, OpenMap, OpenSheet, Sheet, System, TARGET,
+};
 use crate::store::{Autosave, Flushed, Presence};
 
 /// The exit code that Bevy gives it.
@@ -33,6 +35,7 @@ impl Drop for SaveWhenDropped {
 pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     system: NonSend<System>,
+    sheet: Res<OpenSheet>,
     mut layout: ResMut<Layout>,
     open: Option<ResMut<OpenMap>>,
 ) {
@@ -42,7 +45,12 @@ pub fn measure(
     }
     *layout = Layout::new(window.size(), system.insets());
     if let Some(mut open) = open {
-        open.controller.set_screen(layout.size(), layout.open_area());
+        let has_sheet = sheet.0.as_ref().is_some_and(Sheet::keeps_map_in_view);
+        let mut area = layout.open_area(has_sheet);
+        if open.controller.options().aids.has_level() && !has_sheet {
+            area.min.x += TARGET + GAP;
+        }
+        open.controller.set_screen(layout.size(), area);
     }
 }
 

@@ -27,9 +27,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (lifecycle::measure, opening::start).chain())
         .add_systems(
             Update,
-            (lifecycle::measure, transfer::receive, apply::apply_all, drafts::follow)
+            (transfer::receive, apply::apply_all, lifecycle::measure, drafts::follow)
                 .chain()
-                .in_set(Phase::Act),
+                .in_set(Phase::Act)
+                .after(Errands::finish_next),
         )
         .add_systems(
             Update,

@@ -119,10 +119,7 @@ fn follow(world: &mut World, event: SaveEvent) {
             );
             world.resource_mut::<OpenMap>().controller = controller;
             // A draft is of the map that has gone.
-            world
-                .resource_mut::<OpenSheet>()
-                .0
-                .take_if(|sheet| sheet.draft().is_some() || sheet.is_live());
+            world.resource_mut::<OpenSheet>().0.take_if(|sheet| sheet.keeps_map_in_view());
             world.resource_mut::<Messages>().toast("Loaded the changed file");
         }
         SaveEvent::MovedTo(key) => {

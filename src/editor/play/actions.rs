@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::editor::runtime::{Agenda, Errands};
 use crate::editor::state::{
-    LastRun, Layout, Maps, Messages, OpenMap, PlayAction, PlayPreferences, Playing,
+    LastRun, Maps, Messages, OpenMap, PlayAction, PlayPreferences, Playing,
 };
 use crate::game::DrawSettings;
 use crate::play::{Course, Level, Person, Preferences, Session, Start, Tuning, View};
@@ -67,14 +67,13 @@ pub fn apply(world: &mut World, reader: &mut SystemState<MessageReader<PlayActio
 }
 
 fn start(world: &mut World, at_spawn: bool) {
-    let middle = world.resource::<Layout>().open_area().centre();
-    let cut_level = world.resource::<DrawSettings>().cut_level;
     let Some(mut open) = world.get_resource_mut::<OpenMap>().filter(|it| it.takes_edits()) else {
         return;
     };
     open.controller.finish();
     let (map, camera) = (open.controller.map().clone(), *open.controller.camera());
-    let ray = camera.ray(middle);
+    let (ray, cut_level) =
+        (camera.ray(open.controller.rig().middle()), open.controller.sight().cut);
     let in_view = || Start::in_view(&map, ray.origin, ray.direction, camera.yaw, cut_level);
     match Start::at_spawn(&map).filter(|_| at_spawn).or_else(in_view) {
         Some(start) => begin(world, Level::new(&map), start),

@@ -15,7 +15,7 @@ type Work = Box<dyn FnOnce() -> Then + Send>;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Errands>()
-        .add_systems(Update, finish.in_set(Phase::Act))
+        .add_systems(Update, Errands::finish_next.in_set(Phase::Act))
         .add_systems(Last, start.in_set(Phase::Plan));
 }
 
@@ -53,16 +53,17 @@ impl Errands {
         }
     }
 
+    /// The system that acts on a result.
+    pub fn finish_next(world: &mut World) {
+        let mut errands = world.resource_mut::<Self>();
+        if let Some(then) = errands.running.as_mut().and_then(Job::poll) {
+            errands.running = None;
+            then(world);
+        }
+    }
+
     fn next(&mut self) -> Option<Work> {
         self.waiting.pop_front()?.into_inner().ok()
-    }
-}
-
-fn finish(world: &mut World) {
-    let mut errands = world.resource_mut::<Errands>();
-    if let Some(then) = errands.running.as_mut().and_then(Job::poll) {
-        errands.running = None;
-        then(world);
     }
 }
 

@@ -69,7 +69,7 @@ fn spawn(
 ) {
     for (axis, normal) in Vec3::AXES.into_iter().enumerate() {
         let color = if axis == 1 {
-            Color::srgba(1.0, 0.71, 0.28, 0.26)
+            Color::srgba(1.0, 0.71, 0.28, 0.15)
         } else {
             Color::srgba(0.95, 0.55, 1.0, 0.16)
         };

@@ -19,6 +19,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let per_pixel = max(fwidth(at), vec2(1e-6));
     let to_edge = min(in.uv, 1.0 - in.uv) / max(fwidth(in.uv), vec2(1e-9));
     let rim = saturate(2.5 - min(to_edge.x, to_edge.y));
-    let lines = max(rim * 4.0, max(grid(at, per_pixel, 1.0), 2.0 * grid(at, per_pixel, 8.0)));
+    let lines = max(rim * 6.0, max(grid(at, per_pixel, 1.0), 2.0 * grid(at, per_pixel, 8.0)));
     return vec4(color.rgb, saturate(color.a * (0.35 + lines)));
 }

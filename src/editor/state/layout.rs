@@ -15,6 +15,7 @@ const DOCK_HEIGHT: f32 = 168.0;
 const RAIL_WIDTH: f32 = 208.0;
 /// With every row at the least height, and with room to breathe.
 const RAIL_HEIGHT: (f32, f32) = (288.0, 322.0);
+const LIVE_SHEET_WIDTH: f32 = 360.0;
 /// From this width a dock would be too wide for a thumb.
 const TABLET_WIDTH: f32 = 700.0;
 
@@ -57,9 +58,26 @@ impl Layout {
         Vec2::new(self.screen.width(), self.screen.height())
     }
 
-    pub fn open_area(&self) -> ScreenRect {
-        let [min, max] = [self.open.min, self.open.max].map(|corner| Vec2::new(corner.x, corner.y));
+    /// The part of the screen that shows the map, beside the dock or beside a live sheet.
+    pub fn open_area(&self, has_live_sheet: bool) -> ScreenRect {
+        let (inner, sheet) = (self.safe.shrink(GAP), self.live_sheet());
+        let open = match (has_live_sheet, self.rail) {
+            (false, _) => self.open,
+            (true, false) => inner.with_max_y(sheet.min.y),
+            (true, true) => inner.with_max_x(sheet.min.x),
+        };
+        let [min, max] = [open.min, open.max].map(|corner| Vec2::new(corner.x, corner.y));
         ScreenRect { min, max }
+    }
+
+    /// The most room that a sheet takes if the map stays in view beside it.
+    pub fn live_sheet(&self) -> Rect {
+        if self.rail {
+            let inner = self.safe.shrink(GAP);
+            inner.with_min_x(inner.max.x - LIVE_SHEET_WIDTH)
+        } else {
+            self.safe.with_min_y(self.safe.max.y - 0.62 * self.safe.height())
+        }
     }
 
     /// From 0 for the shortest rail to 1 for the tallest.

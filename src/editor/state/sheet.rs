@@ -180,6 +180,11 @@ impl Sheet {
         ) || matches!(self, Self::Map(sheet) if sheet.draft().is_some())
     }
 
+    /// The same, also while it waits for some text.
+    pub fn keeps_map_in_view(&self) -> bool {
+        self.is_live() || matches!(self, Self::Text(Prompt { asker: Some(_), .. }))
+    }
+
     pub fn draft(&self) -> Option<Change> {
         match self {
             Self::Text(prompt) => prompt.asker.as_ref()?.draft(),

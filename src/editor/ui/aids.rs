@@ -33,7 +33,7 @@ pub fn bar(kit: &mut Kit, rect: Rect, aids: Aids) {
 /// At the left of `area`, if an aid needs it. Gives whether it is shown.
 pub fn level_slider(kit: &mut Kit, area: Rect, controller: &Controller) -> bool {
     let (aids, bounds) = (controller.options().aids, controller.map().bounds());
-    if !aids.work_plane && !aids.cutaway {
+    if !aids.has_level() {
         return false;
     }
     let size = vec2(TARGET, area.height().min(TALLEST_SLIDER));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
+use bevy_egui::egui::scroll_area::{DragScroll, ScrollBarVisibility, ScrollSource};
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align, Align2, Color32, CornerRadius, Galley, Id, Painter, Pos2, Rect, Response, ScrollArea,
@@ -330,11 +330,20 @@ impl Kit<'_> {
             .scroll_source(source)
             .auto_shrink(false)
             .min_scrolled_height(0.0);
-        area.show(&mut ui, |ui| {
-            content(&mut Kit { ui, surface, actions, pictures, fonts, host: *host })
-        })
-        .content_size
-        .y
+        let shown =
+            area.scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden).show(&mut ui, |ui| {
+                content(&mut Kit { ui, surface, actions, pictures, fonts, host: *host })
+            });
+        // Always there when there is more, since nothing else may tell a finger so.
+        let (height, offset) = (shown.content_size.y, shown.state.offset.y);
+        if height > rect.height() + 1.0 {
+            let length = (rect.height() * rect.height() / height).max(24.0);
+            let top = rect.min.y
+                + (rect.height() - length) * (offset / (height - rect.height())).clamp(0.0, 1.0);
+            let thumb = Rect::from_min_size(pos2(rect.max.x + 2.0, top), vec2(3.0, length));
+            self.painter().rect_filled(thumb, 1.5, theme::DISABLED);
+        }
+        height
     }
 
     /// The next strip of scrolling content.

@@ -17,6 +17,7 @@ pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xb6, 0x48);
 pub const GOOD: Color32 = Color32::from_rgb(0x6f, 0xdf, 0xa4);
 pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x7a, 0x72);
 pub const PAINT: Color32 = Color32::from_rgb(0x7c, 0xc0, 0xff);
+pub const MIRROR: Color32 = Color32::from_rgb(0xf2, 0x8c, 0xff);
 /// Behind a thumbnail, from top to bottom.
 pub const SKY: [Color32; 2] =
     [Color32::from_rgb(0xb9, 0xd5, 0xf0), Color32::from_rgb(0x6f, 0xa0, 0xd9)];

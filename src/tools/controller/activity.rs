@@ -4,7 +4,7 @@ use glam::{IVec3, Vec2};
 
 use super::{Controller, Zone};
 use crate::edit::{Change, Command, Loss, Mode, Selection};
-use crate::map::{Face, Region};
+use crate::map::{Face, MarkerKind, Region};
 use crate::tools::drag::{self, Cursor, Drag, Shift, Start};
 use crate::tools::handle::stretched;
 use crate::tools::{Handle, Hit, Ray, Tool};
@@ -120,7 +120,14 @@ impl Controller {
 
     fn hit_at(&self, finger: Vec2) -> Option<Hit> {
         let (sight, ray) = (self.sight(), self.ray_at(finger));
-        if self.options.picking { sight.surface(ray) } else { sight.pick(ray) }
+        let kind = self.options.marker_kind(sight.map.marker_set());
+        match self.options.tool {
+            _ if self.options.picking => sight.surface(ray),
+            Tool::Marker if kind.is_some_and(|kind| kind.name == MarkerKind::FLOAT) => {
+                sight.pick_afloat(ray)
+            }
+            _ => sight.pick(ray),
+        }
     }
 
     pub(super) fn press(&mut self, at: Vec2) {

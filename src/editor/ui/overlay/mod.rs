@@ -10,7 +10,7 @@ use self::lines::{draw_box, point};
 use super::kit::Kit;
 use super::theme::{self, Type};
 use super::words;
-use crate::edit::{Change, Manner, MarkerChange, Target};
+use crate::edit::{Change, Manner, MarkerChange, Mirror, Target};
 use crate::editor::state::{Control, Layout, TARGET};
 use crate::map::{Face, Region};
 use crate::tools::{Camera, Controller, Handle, Preview, Tool};
@@ -20,6 +20,7 @@ use crate::tools::{Camera, Controller, Handle, Preview, Tool};
 const LABEL_LIFT: (f32, f32) = (76.0, 200.0);
 
 pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, hover: Option<Vec2>) {
+    draw_mirrors(kit, controller);
     markers::show(kit, layout, controller);
     let (camera, tool, bounds) =
         (controller.camera(), controller.options().tool, controller.map().bounds());
@@ -58,6 +59,22 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, hover: Opti
             .filter_map(|corner| camera.project(corner.as_vec3()))
             .fold(f32::MAX, |top, at| top.min(at.y));
         draw_label(kit, layout, finger, top, &text, ink);
+    }
+}
+
+/// From above, a mirror's glass is seen edge on.
+fn draw_mirrors(kit: &Kit, controller: &Controller) {
+    let (camera, bounds) = (controller.camera(), controller.map().bounds());
+    for axis in Mirror::AXES.into_iter().filter(|_| camera.flat.is_some()) {
+        let Some(twice) = controller.options().aids.mirror.plane(axis) else { continue };
+        let [from, to] = [bounds.min(), bounds.end()].map(|end| {
+            let mut end = end.as_vec3();
+            end[axis] = twice as f32 / 2.0;
+            end
+        });
+        if let Some(line) = camera.project_line(from, to) {
+            kit.painter().line_segment(line.map(point), Stroke::new(2.0, theme::MIRROR));
+        }
     }
 }
 

@@ -9,8 +9,6 @@ use crate::editor::ui::theme::{self, Type};
 
 const HEADER: f32 = 58.0;
 const WIDEST: f32 = 460.0;
-/// Of a sheet that stands beside the map.
-const BESIDE_WIDTH: f32 = 360.0;
 const FINISH_WIDTH: f32 = 84.0;
 
 pub struct Frame {
@@ -38,28 +36,24 @@ impl Frame {
                 kit.actions.push(Action::CloseSheet);
             }
         }
-        let width = match (rail, self.is_live) {
-            (false, _) => safe.width(),
-            (true, true) => BESIDE_WIDTH,
-            (true, false) => safe.width().min(WIDEST),
+        let room = match (rail, self.is_live) {
+            (_, true) => layout.live_sheet(),
+            (true, false) => Rect::from_center_size(
+                safe.center(),
+                vec2(safe.width().min(WIDEST), safe.height() - 2.0 * GAP),
+            ),
+            (false, false) => safe.with_min_y(safe.max.y - 0.8 * safe.height()),
         };
+        let width = room.width();
         let warning = self
             .warning
             .map(|text| kit.paragraph(width - 40.0, 3, &text, Type::strong(13.5, theme::ACCENT)));
         let header = HEADER + warning.as_ref().map_or(0.0, |words| words.size().y + GAP);
         // A sheet is as tall as its content was in the last frame.
         let content_height = kit.ui.data(|data| data.get_temp(self.id)).unwrap_or(0.0_f32);
-        let tallest = if rail {
-            safe.height() - 2.0 * GAP
-        } else {
-            safe.height() * if self.is_live { 0.62 } else { 0.8 }
-        };
-        let size = vec2(width, (header + content_height + GAP).min(tallest));
-        let corner = match (rail, self.is_live) {
-            (true, false) => safe.center() - size / 2.0,
-            (true, true) => safe.max - size - vec2(GAP, GAP),
-            (false, _) => safe.max - size,
-        };
+        let size = vec2(width, (header + content_height + GAP).min(room.height()));
+        let corner =
+            if rail && !self.is_live { room.center() - size / 2.0 } else { room.max - size };
         let drop = (1.0 - self.risen) * if rail { 24.0 } else { screen.max.y - corner.y };
         let rect = Rect::from_min_size(pos2(corner.x, corner.y + drop), size);
         if rail {
