@@ -7,7 +7,6 @@ use crate::editor::runtime::{Agenda, Errands};
 use crate::editor::state::{
     LastRun, Maps, Messages, OpenMap, PlayAction, PlayPreferences, Playing,
 };
-use crate::game::DrawSettings;
 use crate::play::{Course, Level, Person, Preferences, Session, Start, Tuning, View};
 
 pub fn recall_preferences(maps: Res<Maps>, mut errands: ResMut<Errands>) {

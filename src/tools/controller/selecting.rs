@@ -13,6 +13,8 @@ use crate::workers::Job;
 /// The gap that copies start with.
 const FIRST_GAP: i32 = 2;
 const MOST_COPIES: i32 = 256;
+/// In cells.
+const LARGEST_STEP: u64 = 1024;
 
 /// What the stamp tool puts down.
 #[derive(Clone, Debug)]
@@ -169,26 +171,17 @@ impl Controller {
         is_repeat.then_some(Repeat { count: placement.poses.len() as i32, offset })
     }
 
-    /// Makes one copy, towards where there is most room; or, during a repeat, ends it.
+    /// Makes one copy; or, during a repeat, ends it.
     pub fn toggle_repeat(&mut self) {
-        let Some(region) =
-            self.selection().map(Selection::region).filter(|_| self.repeat().is_none())
-        else {
-            self.decline();
-            self.editing.open = None;
-            return;
-        };
-        let bounds = self.map().bounds();
-        let room = |way: &IVec3| {
-            way.dot(bounds.end() - region.end()).max(way.dot(bounds.min() - region.min()))
-        };
-        let way = Facing::ALL
-            .map(Facing::direction)
-            .into_iter()
-            .rev()
-            .max_by_key(room)
-            .unwrap_or(IVec3::X);
-        self.set_repeat(Repeat { count: 1, offset: way * (region.size() + FIRST_GAP) });
+        match self.selection().filter(|_| self.repeat().is_none()) {
+            Some(selection) => {
+                self.set_repeat(Repeat { count: 1, offset: first_offset(selection, self.map()) })
+            }
+            None => {
+                self.decline();
+                self.editing.open = None;
+            }
+        }
     }
 
     pub fn set_repeat(&mut self, Repeat { count, offset }: Repeat) {
@@ -199,4 +192,23 @@ impl Controller {
         let placement = Placement::new(Piece::in_place(selection), Manner::Paste, poses);
         self.send(Change::Place(placement), self.repeat().is_some());
     }
+}
+
+/// A step of stairs or of a ramp goes on upwards. Anything else goes where there is most room.
+fn first_offset(selection: &Selection, map: &Map) -> IVec3 {
+    let (region, bounds) = (selection.region(), map.bounds());
+    if region.size().y == 1 && region.volume() <= LARGEST_STEP {
+        let forms: Vec<_> = selection.blocks(map).map(|(_, cell)| cell.form()).collect();
+        if let Some(form) = forms
+            .first()
+            .filter(|first| first.shape().has_facing() && forms.iter().all(|form| form == *first))
+        {
+            return form.facing().direction() * region.size() + IVec3::Y;
+        }
+    }
+    let room = |way: &IVec3| {
+        way.dot(bounds.end() - region.end()).max(way.dot(bounds.min() - region.min()))
+    };
+    let way = Facing::ALL.map(Facing::direction).into_iter().rev().max_by_key(room);
+    way.unwrap_or(IVec3::X) * (region.size() + FIRST_GAP)
 }

@@ -92,6 +92,8 @@ fn groups(
             None => groups.push((heading, vec![entry])),
         }
     }
+    // Plain colours are the least looked for.
+    groups.sort_by_key(|(heading, _)| *heading == "Colours");
     groups.retain(|(_, blocks)| !blocks.is_empty());
     groups.iter().fold(None, |pressed, (heading, blocks)| {
         group(kit, types, heading, blocks, chosen).or(pressed)
