@@ -49,8 +49,8 @@ pub use collide::{CollisionMesh, Hit};
 pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{
-    BlockHit, FoundBlock, Light, Shading, VoxpadAppExt, VoxpadMap, VoxpadMaps, VoxpadMapsMut,
-    VoxpadMarker, VoxpadPlugin,
+    BlockHit, FoundBlock, Light, OwnFloatModel, Shading, VoxpadAppExt, VoxpadMap, VoxpadMaps,
+    VoxpadMapsMut, VoxpadMarker, VoxpadPlugin, VoxpadSeas,
 };
 pub use glam::{IVec3, Quat, Vec2, Vec3};
 pub use map::{

@@ -6,6 +6,7 @@ use super::VoxpadMap;
 use super::looks::{LookAssets, Looks, Style};
 use super::material::{Illumination, Shading, Sight};
 use super::parts::{LayerMeshes, Parts, to_bevy_meshes};
+use crate::light::Daylight;
 use crate::map::Map;
 use crate::mesh::{Budget, Capper, RemeshStats, Remesher};
 use crate::workers::Waker;
@@ -21,12 +22,22 @@ pub struct DrawSettings {
     pub cut_level: Option<i32>,
     /// Draws the blocks that are invisible in a game.
     pub show_invisible: bool,
+    /// Draws the land around an endless map.
+    pub show_surroundings: bool,
+    /// The time of the waves, in seconds. `None` follows Bevy's clock.
+    pub wave_time: Option<f64>,
 }
 
 impl DrawSettings {
+    /// The light that `map` is drawn in.
+    pub(super) fn daylight(&self, map: &Map) -> Daylight {
+        const WORKING_HOUR: f32 = 13.0;
+        Daylight::at(if self.full_brightness { WORKING_HOUR } else { map.time_of_day() })
+    }
+
     pub(super) fn style(&self, map: &Map, shading: Shading, cut_level: Option<i32>) -> Style {
         Style {
-            illumination: Illumination::new(map.time_of_day(), self.full_brightness),
+            illumination: Illumination::new(&self.daylight(map), self.full_brightness),
             sight: Sight::new(cut_level, self.show_invisible),
             shading,
         }

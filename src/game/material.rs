@@ -112,10 +112,8 @@ pub(super) struct Illumination {
 }
 
 impl Illumination {
-    pub fn new(hours: f32, full_brightness: bool) -> Self {
-        const WORKING_HOUR: f32 = 13.0;
-        let Daylight { towards_sun, sun, ambient, .. } =
-            Daylight::at(if full_brightness { WORKING_HOUR } else { hours });
+    pub fn new(daylight: &Daylight, full_brightness: bool) -> Self {
+        let Daylight { towards_sun, sun, ambient, .. } = *daylight;
         Self { towards_sun, least_sky: f32::from(full_brightness), sun, ambient }
     }
 }

@@ -3,6 +3,7 @@
 mod asset;
 mod attach;
 mod chunks;
+mod floats;
 mod found;
 mod light;
 mod looks;
@@ -10,6 +11,7 @@ mod markers;
 mod material;
 mod parts;
 mod query;
+mod sea;
 mod textures;
 
 use bevy::asset::AssetEventSystems;
@@ -20,11 +22,13 @@ use bevy::render::RenderApp;
 pub use crate::light::Daylight;
 pub use attach::VoxpadAppExt;
 pub use chunks::{DrawSettings, DrawnChunks};
+pub use floats::OwnFloatModel;
 pub use found::{BlockHit, FoundBlock};
 pub use light::Light;
 pub use markers::VoxpadMarker;
 pub use material::Shading;
 pub use query::{VoxpadMaps, VoxpadMapsMut};
+pub use sea::{DrawnSea, MapSea, VoxpadSeas, murk};
 
 use crate::map::Map;
 
@@ -49,7 +53,7 @@ pub struct VoxpadPlugin {}
 
 impl Plugin for VoxpadPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(asset::plugin)
+        app.add_plugins((asset::plugin, sea::plugin, floats::plugin))
             .init_resource::<DrawSettings>()
             .init_resource::<attach::Attachments>()
             .configure_sets(
@@ -62,7 +66,7 @@ impl Plugin for VoxpadPlugin {
             .add_observer(markers::clear)
             .add_systems(PostUpdate, (markers::update, markers::relink).chain().in_set(FollowMaps));
         if app.get_sub_app(RenderApp).is_some() {
-            app.add_plugins(drawing);
+            app.add_plugins((drawing, sea::drawing, floats::drawing));
         } else {
             app.add_systems(PostUpdate, light::work_out.in_set(FollowMaps));
         }

@@ -38,6 +38,15 @@ impl Level {
         &self.map
     }
 
+    /// Of the waves, in seconds.
+    pub fn time(&self) -> f64 {
+        self.water.time()
+    }
+
+    pub fn floats(&self) -> &Floats {
+        &self.floats
+    }
+
     /// Takes land that workers are generating ahead, so that the run need not do so itself.
     pub fn share_land(&mut self, land: Arc<Land>) {
         if land.fits(&self.map) {

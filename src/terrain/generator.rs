@@ -50,6 +50,11 @@ impl Generator {
         self.frame
     }
 
+    /// The lowest cell above a column's ground, leaving out caves and trees.
+    pub fn top(&self, x: i32, z: i32) -> i32 {
+        self.ground.top(self.relief.height(x, z))
+    }
+
     pub(super) fn column(&self, x: i32, z: i32) -> Column {
         let height = |dx, dz| self.relief.height(x + dx, z + dz);
         let beside = [height(-1, 0), height(1, 0), height(0, -1), height(0, 1)];

@@ -64,11 +64,15 @@ impl Ground {
         ((top - self.floor) as f32 - self.shore) / (self.snow_line - self.shore).max(1.0)
     }
 
+    pub fn top(&self, height: f32) -> i32 {
+        self.floor + (height + 0.5) as i32
+    }
+
     /// `beside` are the heights to the west, east, north and south.
     pub fn column(&self, x: i32, z: i32, height: f32, beside: [f32; 4]) -> Column {
         let (across, along) = (beside[1] - beside[0], beside[3] - beside[2]);
         let slope = (across * across + along * along).sqrt() / 2.0;
-        let top = self.floor + (height + 0.5) as i32;
+        let top = self.top(height);
         let patch = self.patches.at(x.into(), z.into());
         let (above_shore, altitude) = (height - self.shore, self.altitude(top) + 0.22 * patch);
         let steepest_soil = 1.55 - 0.95 * ease(0.45, 1.0, altitude) + 0.5 * patch;

@@ -18,6 +18,8 @@ use crate::workers::each;
 
 const SIDE: i32 = CHUNK_SIDE as i32;
 const RUN: i32 = 6;
+/// As many as the main thread may survey in a frame.
+const FEW_STACKS: usize = 64;
 /// A column depends on those within two runs of it.
 const MARGIN: i32 = 2 * RUN;
 const WINDOW: usize = (SIDE + 2 * MARGIN) as usize;
@@ -57,7 +59,8 @@ impl Bed {
         let mut bed =
             Self { map: map.clone(), waterline, surveys: Vec::new(), heights: Vec::new() };
         let stacks: Vec<_> = bed.stacks().collect();
-        bed.surveys = each(stacks.clone(), stacks.len() > 16, |stack| Arc::new(bed.survey(stack)));
+        bed.surveys =
+            each(stacks.clone(), stacks.len() > FEW_STACKS, |stack| Arc::new(bed.survey(stack)));
         bed.heights = stacks.into_iter().map(|stack| Arc::new(bed.flood(stack))).collect();
         bed
     }
@@ -88,9 +91,11 @@ impl Bed {
         changed
     }
 
-    /// The map that it was last made for.
-    pub fn map(&self) -> &Map {
-        &self.map
+    /// Whether making a bed for `map`, or bringing `old` up to it, is little work.
+    pub(super) fn is_quick(old: Option<&Self>, map: &Map, level: f32) -> bool {
+        let all = map.chunk_range().size().xz().element_product() as usize;
+        let edited = old.and_then(|old| old.edited_stacks(map, level));
+        edited.map_or(all, |edited| edited.len()) <= FEW_STACKS
     }
 
     /// The height from which up the column at this X and Z is open to the sea. Where a column has no

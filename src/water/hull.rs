@@ -94,6 +94,11 @@ impl Hull {
         self.offsets().map(move |offset| position + rotation * offset)
     }
 
+    /// How many points that is: from 8 to 72.
+    pub fn point_count(&self) -> usize {
+        self.lattice().element_product() as usize
+    }
+
     /// Buoyancy and drag for the next `step` seconds, given the surface at each of its points.
     ///
     /// Waves lift and tilt a body but do not carry it off, so things stay where they were put.

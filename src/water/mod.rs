@@ -4,6 +4,7 @@
 //! the time alone, so the shader in `game` draws the very surface that is sampled here.
 
 mod bed;
+mod chart;
 mod floats;
 mod grounding;
 mod groups;
@@ -13,6 +14,7 @@ mod sampling;
 mod swell;
 
 pub use bed::Bed;
+pub use chart::Chart;
 pub use floats::{Float, FloatModel, Floats};
 pub use groups::{GroupId, SampleGroups};
 pub use hull::{Hull, Motion, Push};

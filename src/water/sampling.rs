@@ -1,15 +1,19 @@
 //! The sea of one map at one moment: its waves, where its bed lets them be.
 
-use glam::{Vec3, Vec3Swizzles};
+use std::fmt;
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Bed, Surface, Swell};
 use crate::map::Map;
+use crate::terrain::Generator;
 
 /// A map's sea at one moment, in the map's own coordinates.
 ///
 /// The sea reaches a point if its column is open to the water from that point up, and the surface
 /// there is above the ground. So it does not reach dry land, a cave or a closed room, but does reach
-/// the air above the waves. A map with no sea reaches no point.
+/// the air above the waves. It ends at the map's bounds, unless the terrain is endless. A map with no sea reaches no point.
 ///
 /// ```no_run
 /// use voxpad::{Map, Vec3, Water};
@@ -25,19 +29,39 @@ pub struct Water {
     map: Map,
     seconds: f64,
     sea: Option<(Swell, Bed)>,
+    surroundings: Option<Surroundings>,
+}
+
+#[derive(Clone)]
+struct Surroundings(Arc<Generator>);
+
+impl Surroundings {
+    fn of(map: &Map) -> Option<Self> {
+        let terrain = map.terrain().filter(|terrain| terrain.endless)?;
+        Some(Self(Arc::new(Generator::new(terrain).ok()?)))
+    }
+}
+
+impl fmt::Debug for Surroundings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Surroundings")
+    }
 }
 
 impl Water {
     /// The sea of `map` at time zero.
     pub fn new(map: &Map) -> Self {
         let sea = map.sea().map(|sea| (Swell::new(sea, 0.0), Bed::new(map, sea.level())));
-        Self { map: map.clone(), seconds: 0.0, sea }
+        Self { map: map.clone(), seconds: 0.0, sea, surroundings: Surroundings::of(map) }
     }
 
     /// Follows a change to the map. The cost follows what was edited, so call it every frame.
     pub fn set_map(&mut self, map: &Map) {
         if self.map.revision() == map.revision() {
             return;
+        }
+        if self.map.terrain() != map.terrain() {
+            self.surroundings = Surroundings::of(map);
         }
         self.map = map.clone();
         let old = self.sea.take();
@@ -86,7 +110,8 @@ impl Water {
     fn if_reached(&self, point: Vec3, surface: Surface) -> Option<Surface> {
         // A body that stands on the bed may be a rounding error inside it.
         const SLACK: f32 = 0.05;
-        let bed = self.bed()?.height(point.xz().floor().as_ivec2())? as f32;
+        const FARTHEST: Vec2 = Vec2::splat(1e9);
+        let bed = self.bed_at(point.xz().clamp(-FARTHEST, FARTHEST).floor().as_ivec2())? as f32;
         (point.is_finite() && point.y + SLACK >= bed && surface.height > bed).then_some(surface)
     }
 }
@@ -101,7 +126,21 @@ impl Water {
         self.sea.as_ref().map(|(swell, _)| swell)
     }
 
-    pub fn bed(&self) -> Option<&Bed> {
-        self.sea.as_ref().map(|(_, bed)| bed)
+    /// Whether it goes on over the terrain around the map.
+    pub fn is_endless(&self) -> bool {
+        self.surroundings.is_some()
+    }
+
+    /// The height from which up a column is open to the sea; `None` where the sea has ended.
+    #[inline]
+    pub fn bed_at(&self, column: IVec2) -> Option<i32> {
+        let inside = self.sea.as_ref()?.1.height(column);
+        inside.or_else(|| Some(self.surroundings.as_ref()?.0.top(column.x, column.y)))
+    }
+
+    /// Whether making the water of `map`, or bringing `old` up to it, fits in a frame.
+    pub fn is_quick_to_follow(old: Option<&Self>, map: &Map) -> bool {
+        let bed = old.and_then(|old| old.sea.as_ref()).map(|(_, bed)| bed);
+        map.sea().is_none_or(|sea| Bed::is_quick(bed, map, sea.level()))
     }
 }

@@ -7,7 +7,7 @@
 use std::array;
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Affine3A, Vec2, Vec3, Vec4};
 use rayon::prelude::*;
 
 use crate::map::{Sea, WaveSource};
@@ -39,6 +39,16 @@ pub struct Surface {
 
 impl Surface {
     const STILL: Self = Self { height: 0.0, normal: Vec3::Y, velocity: Vec3::ZERO };
+
+    /// In other coordinates, given the point that it was sampled at and the way there and back.
+    #[doc(hidden)]
+    pub fn transformed(self, point: Vec3, there: &Affine3A, back: &Affine3A) -> Self {
+        Self {
+            height: there.transform_point3(point.with_y(self.height)).y,
+            normal: (back.matrix3.transpose() * self.normal).normalize(),
+            velocity: there.transform_vector3(self.velocity),
+        }
+    }
 }
 
 /// One wave at one moment, as both the CPU and the shader take it.

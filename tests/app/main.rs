@@ -18,3 +18,4 @@ mod picture;
 mod playing;
 mod plugin;
 mod rendering;
+mod swimming;

@@ -8,6 +8,7 @@ mod actors;
 mod controls;
 mod models;
 mod paint;
+mod sea;
 mod stage;
 
 use bevy::prelude::*;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 stage::aim_camera,
+                (sea::follow_run, sea::cloud_the_view),
                 (actors::cast, actors::pose_hero, actors::pose_props, actors::pose_sparks).chain(),
             )
                 .after(Phase::Show),

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::runtime::{Agenda, Alarm, Phase};
 use super::state::{OpenMap, Playing, Toggles};
-use crate::game::{DrawSettings, DrawnChunks, VoxpadMap, VoxpadPlugin};
+use crate::game::{DrawSettings, DrawnChunks, DrawnSea, MapSea, VoxpadMap, VoxpadPlugin};
 use crate::map::Map;
 use crate::tools;
 
@@ -17,11 +17,11 @@ const FAR: f32 = 20_000.0;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Alarm>().waker();
-    app.insert_resource(DrawSettings { waker, ..default() })
+    app.insert_resource(DrawSettings { waker, wave_time: Some(0.0), ..default() })
         .add_plugins((VoxpadPlugin::default(), backdrop::plugin, guides::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (follow_camera, follow_map, follow_aids).in_set(Phase::Show))
-        .add_systems(Last, await_meshes.in_set(Phase::Plan));
+        .add_systems(Last, (await_meshes, await_sea).in_set(Phase::Plan));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -101,6 +101,12 @@ fn follow_aids(
 
 fn await_meshes(open: If<Res<OpenMap>>, drawn: Query<&DrawnChunks>, mut agenda: ResMut<Agenda>) {
     if drawn.iter().any(|drawn| !drawn.is_settled(open.controller.bench().previewed())) {
+        agenda.working();
+    }
+}
+
+fn await_sea(seas: Query<(&MapSea, &DrawnSea)>, mut agenda: ResMut<Agenda>) {
+    if seas.iter().any(|(sea, drawn)| !sea.is_settled() || !drawn.is_settled()) {
         agenda.working();
     }
 }

@@ -1,5 +1,6 @@
 //! The games' plugin in an app with no renderer, as on a server. These need no Xvfb.
 
+mod floats;
 mod markers;
 mod queries;
 mod reloading;

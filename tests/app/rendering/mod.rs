@@ -2,6 +2,7 @@
 
 mod cutaway;
 mod looks;
+mod sea;
 mod seams;
 mod shading;
 
@@ -18,7 +19,7 @@ use bevy::render::settings::{WgpuLimits, WgpuSettings, WgpuSettingsPriority};
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
-use voxpad::unstable::game::{DrawSettings, DrawnChunks};
+use voxpad::unstable::game::{DrawSettings, DrawnChunks, DrawnSea, MapSea};
 use voxpad::{Map, VoxpadMap, VoxpadPlugin};
 
 use crate::phone::eventually;
@@ -109,17 +110,32 @@ impl Studio {
 
     /// The picture once the workers are done.
     fn settled(&mut self) -> Picture {
+        self.settle();
+        self.next_frame()
+    }
+
+    fn settle(&mut self) {
         eventually("the meshes", || {
             self.app.update();
             self.drawn()
                 .is_settled(self.app.world().resource::<Assets<Map>>().get(&self.map).unwrap())
         });
+        eventually("the sea", || {
+            self.app.update();
+            let level = self.app.world().entity(self.level);
+            level.get::<MapSea>().unwrap().is_settled()
+                && level.get::<DrawnSea>().unwrap().is_settled()
+        });
         // Bevy takes a few frames to load a shader and to ask for its pipeline.
         (0..3).for_each(|_| self.app.update());
-        self.next_frame()
     }
 
     fn next_frame(&mut self) -> Picture {
+        let image = self.next_image();
+        Picture::of_rgba(image.size_f32(), &image.data.unwrap())
+    }
+
+    fn next_image(&mut self) -> Image {
         let (sender, receiver) = channel();
         let shot = Screenshot::image(self.target.clone());
         self.app.world_mut().spawn(shot).observe(move |shot: On<ScreenshotCaptured>| {
@@ -132,8 +148,7 @@ impl Studio {
             image = receiver.try_recv().ok();
             image.is_some()
         });
-        let image = image.unwrap();
-        Picture::of_rgba(image.size_f32(), &image.data.unwrap())
+        image.unwrap()
     }
 
     /// The colour of `picture` where the camera now sees a point.
