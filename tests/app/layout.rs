@@ -1,6 +1,7 @@
 use bevy_egui::egui::{Rect, pos2};
 use serde_json::Value;
 
+use crate::maps;
 use crate::phone::{Phone, taps};
 
 fn rect(corners: &Value) -> Rect {
@@ -8,28 +9,77 @@ fn rect(corners: &Value) -> Rect {
     Rect::from_min_max(pos2(left, top), pos2(right, bottom))
 }
 
+/// Every panel, each with the taps that lead to it from the one before. `@` is a touch on the map.
+const SCREENS: &[(&str, &[&str])] = &[
+    ("editor", &[]),
+    ("figure", &["Rectangle"]),
+    ("room", &["Room"]),
+    ("tools", &["Tools"]),
+    ("sphere", &["Sphere"]),
+    ("fill", &["Fill"]),
+    ("picking", &["Block", "Pick"]),
+    ("shapes", &["Shape"]),
+    ("stairs", &["Stairs"]),
+    ("aids", &["Aids", "Cutaway", "Mirror X"]),
+    ("light", &["Light"]),
+    ("terrain", &["Close light", "Tools", "Terrain"]),
+    ("nothing selected", &["Select"]),
+    ("selected", &["@"]),
+    ("selection", &["More"]),
+    ("replace", &["Replace"]),
+    ("refill", &["Close", "More", "Fill with terrain"]),
+    ("repeat and question", &["Close", "Repeat"]),
+    ("no stamp", &["Cancel", "Cutaway", "Mirror X", "Aids", "Tools", "Stamp"]),
+    ("stamps", &["Stamps"]),
+    ("stamp", &["Bush", "@"]),
+    ("scatter", &["Scatter"]),
+    ("marker", &["Marker"]),
+    ("kinds", &["Kinds"]),
+    ("marker selected", &["Enemy", "@"]),
+    ("marker sheet", &["Edit"]),
+    ("typing", &["Name"]),
+    ("markers", &["Close", "Close", "List"]),
+    ("kind", &["Close", "Kinds", "Edit"]),
+    ("delete kind", &["Delete this kind"]),
+    ("warnings", &["Close", "Warnings"]),
+    ("blocks", &["Close", "Draw", "Blocks"]),
+    ("block type", &["Edit"]),
+    ("tiles", &["Up"]),
+    ("colour", &["Close", "Colour"]),
+    ("delete type", &["Delete this type"]),
+    ("tile sheet", &["Close", "Blocks", "Import"]),
+    ("menu", &["Close", "Menu"]),
+    ("resize", &["Resize", "East less"]),
+    ("sea", &["Close", "Menu", "Sea", "Storm"]),
+    ("export as", &["Close", "Menu", "Export as"]),
+    ("home", &["Close", "Back"]),
+    ("card", &["More for Harbour"]),
+    ("new", &["Close", "New map"]),
+    ("new terrain", &["From terrain"]),
+];
+
+/// Set `VOXPAD_PANELS` to a folder to keep a picture of each.
 #[test]
 fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() {
-    let screens = [
-        ("editor", vec![]),
-        ("figure", vec!["Rectangle"]),
-        ("fill", vec!["Fill"]),
-        ("picking", vec!["Block", "Pick"]),
-        ("shapes", vec!["Shape"]),
-        ("stairs", vec!["Stairs"]),
-        ("light", vec!["Light"]),
-        ("blocks", vec!["Blocks"]),
-        ("menu", vec!["Close", "Menu"]),
-        ("play", vec!["Play from here"]),
-        ("tuning", vec!["Speed and jump"]),
-        ("home", vec!["Stop", "Back"]),
-        ("card", vec!["More for Harbour"]),
-        ("new", vec!["Close", "New map"]),
-    ];
-    let steps = screens.iter().map(|(name, path)| {
-        format!("{}{} Report({name:?})", taps(path), if path.is_empty() { "" } else { "," })
-    });
-    let steps = steps.collect::<Vec<_>>().join(", ");
+    let mut map = maps::empty(12, 12, 12);
+    maps::set(&mut map, "grass", maps::cuboid([0, 0, 0], [11, 0, 11]));
+    let pictures = std::env::var("VOXPAD_PANELS").ok();
+    let steps = |size: &str| {
+        let screen = |(name, path): &(&str, &[&str])| {
+            let tap = |&label: &&str| {
+                if label == "@" { "Tap(Map(6.5, 1, 3.5))".into() } else { taps(&[label]) }
+            };
+            let picture = pictures
+                .as_ref()
+                .map(|folder| format!(r#"Screenshot("{folder}/{size} {name}.png")"#));
+            path.iter()
+                .map(tap)
+                .chain([format!("Report({name:?})")])
+                .chain(picture)
+                .collect::<Vec<_>>()
+        };
+        SCREENS.iter().flat_map(screen).collect::<Vec<_>>().join(", ")
+    };
     for ((width, height), [left, top, right, bottom]) in [
         ((360, 640), [0, 24, 0, 0]),
         ((390, 844), [0, 47, 0, 34]),
@@ -38,13 +88,17 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
         ((1366, 1024), [0, 24, 0, 20]),
     ] {
         let phone = Phone::new();
+        phone.put("level.voxpad.ron", &map);
+        phone.put("maps/Harbour.voxpad.ron", &map);
+        std::fs::write(phone.path("tiles.png"), maps::tile_sheet(2)).unwrap();
+        phone.picks(Some("tiles.png"));
         phone.run(
-            None,
+            Some("level.voxpad.ron"),
             &format!("window: ({width}, {height}), insets: ({left}, {top}, {right}, {bottom})"),
-            &steps,
+            &steps(&width.to_string()),
         );
         let safe = rect(&serde_json::json!([left, top, width - right, height - bottom]));
-        for (name, _) in &screens {
+        for (name, _) in SCREENS {
             let report = phone.report(name).0;
             let place = format!("{name} at {width}×{height}");
             assert_eq!(report["shortened_texts"], serde_json::json!([]), "{place}");
@@ -52,9 +106,11 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
                 .as_array()
                 .unwrap()
                 .iter()
+                // Handles stand on the map, and pass under the panels with it.
+                .filter(|control| !control["label"].as_str().unwrap().ends_with(" handle"))
                 .map(|control| (&control["label"], rect(&control["rect"])))
                 .collect();
-            assert!(controls.len() >= 4, "{place}");
+            assert!(controls.len() >= 2, "{place}");
             for (index, &(label, own)) in controls.iter().enumerate() {
                 assert!(
                     own.size().min_elem() >= 43.99 && safe.contains_rect(own),

@@ -35,3 +35,15 @@ pub fn floor_with(blocks: &[(i32, i32)]) -> Map {
     set(&mut map, "grass", blocks.iter().map(|&(x, z)| IVec3::new(x, 1, z)));
     map
 }
+
+/// A PNG of six columns of 16 pixels, with a row for each block. Each tile is of one colour.
+pub fn tile_sheet(rows: u32) -> Vec<u8> {
+    let color =
+        |pixel: u32| [255, (pixel / (96 * 16) * 120) as u8, 255 - (pixel % 96 / 16 * 8) as u8];
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 96, 16 * rows);
+    encoder.set_color(png::ColorType::Rgb);
+    let pixels: Vec<_> = (0..96 * 16 * rows).flat_map(color).collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    bytes
+}

@@ -40,9 +40,13 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     panic!("gave up waiting for {what}");
 }
 
-/// A step that taps each of these controls in turn.
+/// Steps that tap each of these controls in turn, scrolling to those that need it.
 pub fn taps(labels: &[&str]) -> String {
-    labels.iter().map(|label| format!("Tap(Control({label:?}))")).collect::<Vec<_>>().join(", ")
+    let steps = labels.iter().map(|&label| match label {
+        "Block" | "Line" | "Fill" => format!("Tap(Control({label:?}))"),
+        _ => format!("ScrollTo({label:?}), Tap(Control({label:?}))"),
+    });
+    steps.collect::<Vec<_>>().join(", ")
 }
 
 impl Phone {
@@ -103,7 +107,20 @@ impl Phone {
 
     /// Plays `steps`, and exits cleanly.
     pub fn run(&self, file: Option<&str>, screen: &str, steps: &str) {
-        let output = self.app(file, screen, &format!("{steps}, Settle, Exit")).output().unwrap();
+        Self::finish(self.app(file, screen, &format!("{steps}, Settle, Exit")));
+    }
+
+    /// Plays one of the scripts in `tests/jobs`, from a first launch.
+    pub fn do_job(&self, name: &str) {
+        let mut command = self.command(env!("CARGO_BIN_EXE_voxpad"));
+        command
+            .arg("--replay")
+            .arg(format!("{}/tests/jobs/{name}.ron", env!("CARGO_MANIFEST_DIR")));
+        Self::finish(command);
+    }
+
+    fn finish(mut app: Command) {
+        let output = app.output().unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
         // rfd logs that there is no portal before it turns to zenity.
         let failed = errors.lines().any(|line| line.contains("ERROR") && !line.contains("rfd::"));
@@ -144,6 +161,15 @@ impl Phone {
         let answer =
             name.map_or("exit 1".into(), |name| format!("echo '{}'", self.path(name).display()));
         self.dialog_runs(&answer);
+    }
+
+    /// Files are saved under the names that the app suggests, and `name` is picked to be opened.
+    pub fn picks_and_saves(&self, name: &str) {
+        let folder = self.folder.path().display();
+        let name = format!(
+            r#"name={name}; while [ $# -gt 1 ]; do [ "$1" = --filename ] && name=$2; shift; done"#
+        );
+        self.dialog_runs(&format!(r#"{name}; echo "{folder}/${{name##*/}}""#));
     }
 
     /// The next dialog signals "asked", and chooses `name` once `signal` is given.

@@ -13,6 +13,7 @@ use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 use web_time::Instant;
 
 use super::Reporter;
+use super::places::{FRAME_MS, is_stowed, locate, scroll, spell_out};
 use super::script::{Place, Script, Step};
 use crate::editor::runtime::{Agenda, Clock};
 use crate::editor::state::{OpenMap, Surface, System};
@@ -21,8 +22,6 @@ use crate::store::SaveStatus;
 
 /// Real time after which a step that still waits is given up.
 const PATIENCE: Duration = Duration::from_secs(120);
-/// How far the app's clock moves in each frame of a made-up gesture or of a wait to settle.
-const FRAME_MS: u64 = 40;
 const QUIET_FRAMES: u32 = 2;
 
 /// What the player does in turn. A step becomes one or more of these.
@@ -55,6 +54,8 @@ pub struct Player {
     ops: VecDeque<Op>,
     fingers: HashMap<u64, Vec2>,
     captured: Option<Result<(), String>>,
+    /// The controls that were in view before the last drag of a `ScrollTo`.
+    scrolled_past: Option<Vec<String>>,
 }
 
 impl Player {
@@ -67,12 +68,14 @@ impl Player {
             ops,
             fingers: default(),
             captured: None,
+            scrolled_past: None,
         }
     }
 
     fn next_op(&mut self) -> Option<Op> {
         self.ops.pop_front().or_else(|| {
             let (index, step) = self.steps.next()?;
+            self.scrolled_past = None;
             (self.number, self.began) = (index + 1, Instant::now());
             Some(Op::Step(step))
         })
@@ -118,6 +121,24 @@ impl Player {
                         [Op::Settle { quiet: 0, saved: false }, Op::Gesture(step)]
                     }),
                 );
+            }
+            Op::Gesture(Step::ScrollTo(label)) => {
+                if let Err(cause) = locate(world, &Place::Control(label.clone())) {
+                    let labels = world
+                        .resource::<Surface>()
+                        .controls
+                        .iter()
+                        .map(|control| control.label.clone());
+                    // The same controls twice running mean that the end was reached.
+                    if self.scrolled_past.replace(labels.collect()) == self.scrolled_past {
+                        return Err(cause);
+                    }
+                    self.ops.extend(spell_out(world, scroll(world))?.into_iter().map(Op::Step));
+                    self.ops.extend([
+                        Op::Settle { quiet: 0, saved: false },
+                        Op::Gesture(Step::ScrollTo(label)),
+                    ]);
+                }
             }
             Op::Gesture(gesture) => {
                 self.ops.extend(spell_out(world, gesture)?.into_iter().map(Op::Step))
@@ -173,9 +194,11 @@ impl Player {
                     .advance_next_frame(Duration::from_millis(milliseconds));
                 return Ok(Flow::EndFrame);
             }
-            Step::Tap(_) | Step::Drag(_) | Step::Pinch(..) | Step::MultiTap(..) => {
-                self.ops.extend([settle(false), Op::Gesture(step)])
-            }
+            Step::Tap(_)
+            | Step::Drag(_)
+            | Step::Pinch(..)
+            | Step::MultiTap(..)
+            | Step::ScrollTo(_) => self.ops.extend([settle(false), Op::Gesture(step)]),
             Step::Settle => self.ops.push_back(settle(false)),
             Step::Resize(width, height) => {
                 let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
@@ -228,69 +251,6 @@ impl Player {
         world.write_message(input);
         world.write_message(WindowEvent::TouchInput(input));
         Ok(())
-    }
-}
-
-fn is_stowed(world: &World, place: &Place) -> bool {
-    matches!(place, Place::Control(label) if ["Block", "Line", "Fill"].contains(&label.as_str()))
-        && locate(world, place).is_err()
-        && locate(world, &Place::Control("Tools".into())).is_ok()
-}
-
-/// A gesture as single touches, at the places where things are as it starts.
-fn spell_out(world: &World, gesture: Step) -> Result<Vec<Step>, String> {
-    let find = |places: &[Place]| {
-        places.iter().map(|place| locate(world, place)).collect::<Result<Vec<_>, _>>()
-    };
-    // For each frame, where each finger is.
-    let frames: Vec<Vec<Vec2>> = match gesture {
-        Step::Tap(place) => vec![find(&[place])?],
-        Step::Drag(path) => find(&path)?.into_iter().map(|at| vec![at]).collect(),
-        Step::Pinch((a, b), (c, d)) => vec![find(&[a, b])?, find(&[c, d])?],
-        Step::MultiTap(count, place) => {
-            let first = locate(world, &place)?;
-            vec![(0..count.min(10)).map(|finger| first + Vec2::X * 40.0 * finger as f32).collect()]
-        }
-        _ => Vec::new(),
-    };
-    let mut steps = Vec::new();
-    for (frame, fingers) in frames.iter().enumerate() {
-        let touch = if frame == 0 { Step::Down } else { Step::Move };
-        steps.extend(
-            (0..).zip(fingers).map(|(finger, at)| touch(finger, Place::Screen(at.x, at.y))),
-        );
-        steps.push(Step::Wait(FRAME_MS));
-    }
-    steps.extend((0..frames.first().map_or(0, Vec::len) as u64).map(Step::Up));
-    steps.push(Step::Wait(FRAME_MS));
-    Ok(steps)
-}
-
-fn locate(world: &World, place: &Place) -> Result<Vec2, String> {
-    let control = |label: &str| {
-        let controls = &world.resource::<Surface>().controls;
-        let found = controls
-            .iter()
-            .rfind(|control| control.label == label)
-            .map(|control| control.rect.center());
-        found.map(|at| Vec2::new(at.x, at.y)).ok_or_else(|| {
-            let labels: Vec<_> = controls.iter().map(|control| control.label.as_str()).collect();
-            format!("no control {label:?} can be touched; there are {labels:?}")
-        })
-    };
-    match place {
-        Place::Screen(x, y) => Ok(Vec2::new(*x, *y)),
-        Place::Control(label) => control(label),
-        Place::Beside(label, right, down) => Ok(control(label)? + Vec2::new(*right, *down)),
-        Place::Map(x, y, z) => {
-            let camera =
-                world.get_resource::<OpenMap>().ok_or("no map is open")?.controller.camera();
-            let on_screen = |at: &Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(camera.screen).all();
-            camera
-                .project(Vec3::new(*x, *y, *z))
-                .filter(on_screen)
-                .ok_or_else(|| format!("{place:?} is off the screen"))
-        }
     }
 }
 

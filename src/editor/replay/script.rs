@@ -93,6 +93,8 @@ pub enum Step {
     Pinch((Place, Place), (Place, Place)),
     /// A tap of this many fingers.
     MultiTap(u64, Place),
+    /// Drags the open sheet up until the control with this label is in view.
+    ScrollTo(String),
 
     Settle,
     Resize(u32, u32),

@@ -1,0 +1,83 @@
+//! Finds a script's places on the screen, and turns its gestures into single touches.
+
+use bevy::prelude::*;
+
+use super::script::{Place, Step};
+use crate::editor::state::{Layout, OpenMap, Surface};
+
+/// How far the app's clock moves in each frame of a made-up gesture or of a wait to settle.
+pub const FRAME_MS: u64 = 40;
+
+/// A drag up the margin of the open sheet, which comes to rest so that the sheet does not coast.
+pub fn scroll(world: &World) -> Step {
+    let safe = world.resource::<Layout>().safe;
+    let sheet =
+        world.resource::<Surface>().panels.last().map_or(safe, |panel| panel.intersect(safe));
+    let at =
+        |part: f32| Place::Screen(sheet.min.x + 11.0, sheet.max.y - 16.0 - part * sheet.height());
+    Step::Drag([0.0, 0.1, 0.5, 0.5, 0.5, 0.5, 0.5].map(at).into())
+}
+
+/// Whether it names a tool that is only in the sheet of all tools.
+pub fn is_stowed(world: &World, place: &Place) -> bool {
+    matches!(place, Place::Control(label) if ["Block", "Line", "Fill"].contains(&label.as_str()))
+        && locate(world, place).is_err()
+        && locate(world, &Place::Control("Tools".into())).is_ok()
+}
+
+/// A gesture as single touches, at the places where things are as it starts.
+pub fn spell_out(world: &World, gesture: Step) -> Result<Vec<Step>, String> {
+    let find = |places: &[Place]| {
+        places.iter().map(|place| locate(world, place)).collect::<Result<Vec<_>, _>>()
+    };
+    // For each frame, where each finger is.
+    let frames: Vec<Vec<Vec2>> = match gesture {
+        Step::Tap(place) => vec![find(&[place])?],
+        Step::Drag(path) => find(&path)?.into_iter().map(|at| vec![at]).collect(),
+        Step::Pinch((a, b), (c, d)) => vec![find(&[a, b])?, find(&[c, d])?],
+        Step::MultiTap(count, place) => {
+            let first = locate(world, &place)?;
+            vec![(0..count.min(10)).map(|finger| first + Vec2::X * 40.0 * finger as f32).collect()]
+        }
+        _ => Vec::new(),
+    };
+    let mut steps = Vec::new();
+    for (frame, fingers) in frames.iter().enumerate() {
+        let touch = if frame == 0 { Step::Down } else { Step::Move };
+        steps.extend(
+            (0..).zip(fingers).map(|(finger, at)| touch(finger, Place::Screen(at.x, at.y))),
+        );
+        steps.push(Step::Wait(FRAME_MS));
+    }
+    steps.extend((0..frames.first().map_or(0, Vec::len) as u64).map(Step::Up));
+    steps.push(Step::Wait(FRAME_MS));
+    Ok(steps)
+}
+
+pub fn locate(world: &World, place: &Place) -> Result<Vec2, String> {
+    let control = |label: &str| {
+        let controls = &world.resource::<Surface>().controls;
+        let found = controls
+            .iter()
+            .rfind(|control| control.label == label)
+            .map(|control| control.rect.center());
+        found.map(|at| Vec2::new(at.x, at.y)).ok_or_else(|| {
+            let labels: Vec<_> = controls.iter().map(|control| control.label.as_str()).collect();
+            format!("no control {label:?} can be touched; there are {labels:?}")
+        })
+    };
+    match place {
+        Place::Screen(x, y) => Ok(Vec2::new(*x, *y)),
+        Place::Control(label) => control(label),
+        Place::Beside(label, right, down) => Ok(control(label)? + Vec2::new(*right, *down)),
+        Place::Map(x, y, z) => {
+            let camera =
+                world.get_resource::<OpenMap>().ok_or("no map is open")?.controller.camera();
+            let on_screen = |at: &Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(camera.screen).all();
+            camera
+                .project(Vec3::new(*x, *y, *z))
+                .filter(on_screen)
+                .ok_or_else(|| format!("{place:?} is off the screen"))
+        }
+    }
+}

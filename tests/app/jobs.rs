@@ -1,0 +1,253 @@
+//! Three whole levels, each built by touch from a first launch. The scripts are in `tests/jobs`.
+
+use voxpad::unstable::format::FileKind;
+use voxpad::unstable::light::Lighting;
+use voxpad::unstable::map::{Cell, Edit, Landform};
+use voxpad::unstable::{check, terrain, water};
+use voxpad::{BlockType, Facing, Form, IVec3, Map, Marker, Region, Shape, Value};
+
+use crate::maps::{self, cuboid, set};
+use crate::phone::{PORTRAIT, Phone, Report, taps};
+
+#[track_caller]
+fn assert_gestures(report: &Report, most: u64) {
+    let count = report.0["gestures"].as_u64().unwrap();
+    println!("{count} gestures");
+    assert!(count <= most, "{count} gestures");
+}
+
+fn of_kind<'a>(map: &'a Map, kind: &str) -> Vec<&'a Marker> {
+    let mut markers: Vec<_> = map.markers().filter(|marker| marker.kind() == kind).collect();
+    markers.sort_by_key(|marker| marker.region().min().to_array());
+    markers
+}
+
+fn places(map: &Map, kind: &str) -> Vec<[i32; 3]> {
+    of_kind(map, kind).iter().map(|marker| marker.region().min().to_array()).collect()
+}
+
+fn shape(map: &mut Map, block: &str, form: Form, cells: impl Iterator<Item = IVec3>) {
+    let cell = Cell::cube(map.types().find(block).unwrap()).with_form(form);
+    map.apply(&Edit::of_cells(cells.map(|position| (position, cell)))).unwrap();
+}
+
+#[track_caller]
+fn assert_same_blocks(map: &Map, expected: &Map) {
+    assert_eq!(map.bounds(), expected.bounds());
+    for cell in map.bounds().cells() {
+        let [own, wanted] =
+            [map, expected].map(|map| (map.block_at(cell).map(BlockType::name), map.form_at(cell)));
+        assert_eq!(own, wanted, "at {cell}");
+    }
+}
+
+#[test]
+fn a_floor_four_walls_a_door_and_a_spawn_take_eleven_gestures_from_launch() {
+    let phone = Phone::new();
+    let steps = format!(
+        r#"{}, Drag([Map(12.5, 0, 12.5), Map(19.5, 0, 19.5)]), {},
+        Drag([Map(15.5, 1.5, 20), Map(16.5, 2.5, 20)]), {}, Tap(Map(14.5, 1, 14.5)), Report("done")"#,
+        taps(&["Back", "New map", "Sketch", "Room", "Roofed"]),
+        taps(&["Erase"]),
+        taps(&["Marker"]),
+    );
+    phone.run(None, PORTRAIT, &steps);
+
+    let mut expected = maps::empty(32, 32, 32);
+    set(&mut expected, "grass", cuboid([12, 0, 12], [19, 4, 19]));
+    set(
+        &mut expected,
+        "air",
+        cuboid([13, 1, 13], [18, 4, 18]).chain(cuboid([15, 1, 19], [16, 2, 19])),
+    );
+    let map = phone.map("maps/Sketch.voxpad.ron");
+    assert_same_blocks(&map, &expected);
+    assert_eq!(places(&map, "spawn"), [[14, 1, 14]]);
+    assert_gestures(&phone.report("done"), 11);
+}
+
+#[test]
+fn job_a_a_platformer_course() {
+    let phone = Phone::new();
+    phone.picks_and_saves("");
+    phone.do_job("a");
+
+    let mut expected = maps::empty(128, 32, 32);
+    set(
+        &mut expected,
+        "grass",
+        cuboid([50, 0, 13], [55, 2, 18]).chain(cuboid([56, 2, 14], [57, 2, 17])),
+    );
+    for (x, y) in [(62, 2), (67, 2), (72, 1), (77, 2), (82, 2), (87, 2)] {
+        set(&mut expected, "grass", cuboid([x, y, 14], [x + 2, y, 17]));
+    }
+    shape(
+        &mut expected,
+        "grass",
+        Form::new(Shape::Ramp, Facing::East, false),
+        cuboid([74, 2, 14], [74, 2, 17]),
+    );
+    set(&mut expected, "lava", cuboid([56, 0, 12], [61, 0, 19]));
+    let map = phone.map("maps/Platformer.voxpad.ron");
+    assert_same_blocks(&map, &expected);
+    assert!(map.block_at(IVec3::new(58, 0, 15)).unwrap().has_tag("hazard"));
+    assert_eq!(
+        ["spawn", "checkpoint", "goal"].map(|kind| places(&map, kind)),
+        [[[51, 3, 15]], [[83, 3, 15]], [[88, 3, 15]]]
+    );
+    assert_eq!(of_kind(&map, "spawn")[0].facing(), Facing::East);
+    assert_eq!(
+        places(&map, "pickup"),
+        (0..10).map(|coin| [62 + 2 * coin, 3, 15]).collect::<Vec<_>>()
+    );
+    assert_eq!(
+        of_kind(&map, "kill_zone")[0].region(),
+        Region::new(IVec3::new(62, 0, 10), IVec3::new(28, 2, 12))
+    );
+    assert_eq!(phone.map("Platformer.voxpad.ron"), map, "the export is the map");
+
+    phone.report("sizing").assert_shows("6 × 6 × 1");
+    let [failed, cleared] =
+        ["too long", "cleared"].map(|name| phone.report(name).0["player"].clone());
+    assert_eq!((failed["deaths"].as_u64(), cleared["deaths"].as_u64()), (Some(1), Some(0)));
+    assert!(cleared["feet"][0].as_f64() > Some(62.0) && cleared["feet"][1] == 3.0, "{cleared}");
+    let done = phone.report("done");
+    assert_gestures(&done, 60);
+
+    phone.run(None, PORTRAIT, r#"Report("back")"#);
+    let back = phone.report("back");
+    assert_eq!(back.0["map"]["camera"], done.0["map"]["camera"]);
+    assert!(back.control("Level").is_some(), "the work plane is still on");
+}
+
+#[test]
+fn job_b_a_dungeon_of_two_floors() {
+    let phone = Phone::new();
+    phone.do_job("b");
+
+    let mut expected = maps::empty(64, 24, 64);
+    let rooms = [
+        ([26, 0, 24], [37, 4, 39]),
+        ([26, 4, 24], [37, 8, 39]),
+        ([14, 0, 26], [21, 4, 36]),
+        ([42, 0, 26], [49, 4, 36]),
+        ([19, 0, 29], [44, 4, 33]),
+    ];
+    rooms.iter().for_each(|&(from, to)| set(&mut expected, "stone", cuboid(from, to)));
+    set(&mut expected, "mossy_stone", cuboid(rooms[2].0, rooms[2].1));
+    rooms.iter().for_each(|&(from, to)| {
+        set(&mut expected, "air", cuboid(from.map(|side| side + 1), to.map(|side| side - 1)))
+    });
+    set(
+        &mut expected,
+        "air",
+        cuboid([28, 4, 26], [30, 4, 27]).chain(cuboid([34, 4, 34], [35, 4, 36])),
+    );
+    for step in 0..4 {
+        let stairs = |facing| Form::new(Shape::Stairs, facing, false);
+        shape(
+            &mut expected,
+            "stone",
+            stairs(Facing::East),
+            cuboid([28 + step, 1 + step, 26], [28 + step, 1 + step, 27]),
+        );
+        shape(
+            &mut expected,
+            "stone",
+            stairs(Facing::South),
+            cuboid([34, 1 + step, 34 + step], [35, 1 + step, 34 + step]),
+        );
+    }
+    set(
+        &mut expected,
+        "torch",
+        [[29, 1, 28], [33, 1, 35], [15, 1, 27], [48, 1, 27]].map(IVec3::from),
+    );
+    let map = phone.map("maps/Dungeon.voxpad.ron");
+    assert_same_blocks(&map, &expected);
+    let light = Lighting::new(&map).at(IVec3::new(30, 1, 28));
+    assert_eq!((light >> 4, light & 15), (0, 13), "no sun, and the torch beside it");
+
+    let checkpoints: Vec<_> = of_kind(&map, "checkpoint")
+        .iter()
+        .map(|one| (one.region().min().to_array(), one.facing()))
+        .collect();
+    assert_eq!(checkpoints, [([31, 1, 28], Facing::North), ([33, 1, 37], Facing::East)]);
+    let targets: Vec<_> = of_kind(&map, "lever")
+        .iter()
+        .map(|lever| lever.property("target").unwrap().as_link())
+        .collect();
+    assert_eq!(targets, [Some(of_kind(&map, "door")[0].id()), None]);
+    assert_eq!(of_kind(&map, "chest")[0].property("loot"), Some(&Value::Choice("key".into())));
+    let stamp =
+        std::fs::read_dir(phone.path("maps/stamps")).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(Map::load(stamp).unwrap().markers().count(), 1);
+
+    let warned = phone.report("warned");
+    ["no spawn", "inside a block", "broken link"]
+        .into_iter()
+        .for_each(|text| warned.assert_shows(text));
+    assert_eq!((check::warnings(&map), of_kind(&map, "spawn").len()), (Vec::new(), 1));
+    phone.report("done").assert_shows("Nothing is amiss");
+    assert_gestures(&phone.report("done"), 90);
+}
+
+#[test]
+fn job_c_an_island() {
+    let phone = Phone::new();
+    let mut statue = maps::empty(3, 9, 3);
+    maps::add_color(&mut statue, "statue", [250, 10, 240]);
+    set(&mut statue, "statue", cuboid([0, 0, 0], [2, 8, 2]));
+    let vox = FileKind::of("statue.vox".as_ref()).unwrap().write.unwrap()(&statue).unwrap();
+    std::fs::write(phone.path("statue.vox"), vox.bytes).unwrap();
+    phone.picks_and_saves("statue.vox");
+    phone.do_job("c");
+
+    let map = phone.map("maps/Island.voxpad.ron");
+    let land = *map.terrain().unwrap();
+    assert_eq!((land.landform, land.shore, land.endless), (Landform::Island, 18, true));
+    assert_eq!((land.seed != 1, map.bounds().size()), (true, IVec3::new(200, 64, 192)));
+    assert_eq!(**map.sea().unwrap(), water::PRESETS[2].1(land.sea_level()));
+    assert!((17.0..19.0).contains(&map.time_of_day()));
+
+    let untouched = terrain::generate(&land, map.bounds(), &Default::default()).unwrap();
+    let name = |map: &Map, cell| map.block_at(cell).map(|block| block.name().to_owned());
+    let changed: Vec<_> =
+        map.bounds().cells().filter(|&cell| name(&map, cell) != name(&untouched, cell)).collect();
+    assert!(changed.iter().all(|cell| cell.x < 192), "the new part is that terrain");
+    let new = |test: &dyn Fn(&BlockType) -> bool| -> Vec<_> {
+        changed.iter().copied().filter(|&cell| map.block_at(cell).is_some_and(test)).collect()
+    };
+    let named = |wanted: &str| new(&|block| block.name() == wanted);
+    let raised = new(&|block| block.name() == "earth")
+        .iter()
+        .filter(|&&cell| untouched.block_at(cell).is_none())
+        .count();
+    assert!(
+        raised > 500 && named("path").len() > 40 && named("log").len() > 20,
+        "a hill, a path and trees"
+    );
+    assert_eq!(
+        new(&|block| untouched.types().find(block.name()).is_none()).len(),
+        81,
+        "the statue"
+    );
+    let tower = named("stone_brick")
+        .iter()
+        .map(|&cell| Region::spanning(cell, cell))
+        .reduce(Region::union)
+        .unwrap();
+    let middle = (tower.min() + tower.end()) / 2;
+    assert!(tower.size().y >= 10 && map.block_at(middle).is_none(), "a hollow tower: {tower:?}");
+    let plot =
+        Region::spanning(middle - 1, middle + 1).cells().map(|cell| cell.with_y(tower.min().y));
+    assert!(plot.into_iter().all(|cell| map.block_at(cell - IVec3::Y).is_some()), "on flat ground");
+    assert_eq!(places(&map, "float").iter().map(|place| place[1]).collect::<Vec<_>>(), [17, 17]);
+
+    let player = phone.report("outside").0["player"].clone();
+    assert!(player["feet"][2].as_f64() > Some(196.0) && player["deaths"] == 0, "{player}");
+    phone.report("statistics").assert_shows("Triangles");
+    assert_eq!(phone.map("Island.voxpad.ron"), map);
+    assert!(std::fs::read(phone.path("Island.glb")).unwrap().starts_with(b"glTF"));
+    assert_gestures(&phone.report("done"), 62);
+}
