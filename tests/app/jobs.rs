@@ -46,7 +46,7 @@ fn a_floor_four_walls_a_door_and_a_spawn_take_eleven_gestures_from_launch() {
     let phone = Phone::new();
     let steps = format!(
         r#"{}, Drag([Map(12.5, 0, 12.5), Map(19.5, 0, 19.5)]), {},
-        Drag([Map(15.5, 1.5, 20), Map(16.5, 2.5, 20)]), {}, Tap(Map(14.5, 1, 14.5)), Report("done")"#,
+        Drag([Map(15.5, 1.5, 20), Map(16.5, 2.5, 20)]), {}, Tap(Map(13.5, 1, 13.5)), Report("done")"#,
         taps(&["Back", "New map", "Sketch", "Room", "Roofed"]),
         taps(&["Erase"]),
         taps(&["Marker"]),
@@ -62,7 +62,7 @@ fn a_floor_four_walls_a_door_and_a_spawn_take_eleven_gestures_from_launch() {
     );
     let map = phone.map("maps/Sketch.voxpad.ron");
     assert_same_blocks(&map, &expected);
-    assert_eq!(places(&map, "spawn"), [[14, 1, 14]]);
+    assert_eq!(places(&map, "spawn"), [[13, 1, 13]]);
     assert_gestures(&phone.report("done"), 11);
 }
 

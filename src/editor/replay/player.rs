@@ -115,12 +115,10 @@ impl Player {
             Op::Step(step) => return self.begin(world, step),
             // A script may name a tool that the dock has no place for.
             Op::Gesture(Step::Tap(place)) if is_stowed(world, &place) => {
-                let steps = [Place::Control("Tools".into()), place].map(Step::Tap);
-                self.ops.extend(
-                    steps.into_iter().flat_map(|step| {
-                        [Op::Settle { quiet: 0, saved: false }, Op::Gesture(step)]
-                    }),
-                );
+                let open_tools = spell_out(world, Step::Tap(Place::Control("Tools".into())))?;
+                self.ops.extend(open_tools.into_iter().map(Op::Step));
+                self.ops
+                    .extend([Op::Settle { quiet: 0, saved: false }, Op::Gesture(Step::Tap(place))]);
             }
             Op::Gesture(Step::ScrollTo(label)) => {
                 if let Err(cause) = locate(world, &Place::Control(label.clone())) {
