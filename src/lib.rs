@@ -52,6 +52,8 @@ pub use game::{
     BlockHit, FoundBlock, Light, OwnFloatModel, Shading, VoxpadAppExt, VoxpadMap, VoxpadMaps,
     VoxpadMapsMut, VoxpadMarker, VoxpadPlugin, VoxpadSeas,
 };
+#[cfg(feature = "avian")]
+pub use game::{VoxpadCollision, VoxpadPhysicsPlugin};
 pub use glam::{IVec3, Quat, Vec2, Vec3};
 pub use map::{
     Block, BlockType, ChangeError, Facing, Form, Map, Marker, MarkerId, Region, Shape,

@@ -31,7 +31,7 @@ impl FoundBlock {
     }
 
     /// The entity that has the [`VoxpadMap`](super::VoxpadMap).
-    pub fn map(&self) -> Entity {
+    pub fn map_entity(&self) -> Entity {
         self.map
     }
 
@@ -66,7 +66,7 @@ impl fmt::Debug for FoundBlock {
 /// fn build(mut maps: VoxpadMapsMut, eye: Single<&GlobalTransform, With<Camera>>) -> Result {
 ///     let ray = Ray3d::new(eye.translation(), eye.forward());
 ///     if let Some(hit) = maps.read().raycast(ray, 8.0)
-///         && let Some(map) = maps.get_mut(hit.found().map())
+///         && let Some(map) = maps.get_mut(hit.found().map_entity())
 ///     {
 ///         map.set_block(hit.cell_in_front(), "brick")?;
 ///     }

@@ -41,7 +41,7 @@ pub struct VoxpadMarker {
 
 impl VoxpadMarker {
     /// The entity that has the [`VoxpadMap`].
-    pub fn map(&self) -> Entity {
+    pub fn map_entity(&self) -> Entity {
         self.map
     }
 

@@ -10,6 +10,8 @@ mod looks;
 mod markers;
 mod material;
 mod parts;
+#[cfg(feature = "avian")]
+mod physics;
 mod query;
 mod sea;
 mod textures;
@@ -27,6 +29,8 @@ pub use found::{BlockHit, FoundBlock};
 pub use light::Light;
 pub use markers::VoxpadMarker;
 pub use material::Shading;
+#[cfg(feature = "avian")]
+pub use physics::{VoxpadCollision, VoxpadPhysicsPlugin};
 pub use query::{VoxpadMaps, VoxpadMapsMut};
 pub use sea::{DrawnSea, MapSea, VoxpadSeas, murk};
 

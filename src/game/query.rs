@@ -108,7 +108,7 @@ impl VoxpadMaps<'_, '_> {
 ///
 /// fn dig(mut maps: VoxpadMapsMut, drill: Single<&GlobalTransform, With<Camera>>) -> Result {
 ///     if let Some(found) = maps.read().block_at(drill.translation())
-///         && let Some(map) = maps.get_mut(found.map())
+///         && let Some(map) = maps.get_mut(found.map_entity())
 ///     {
 ///         map.set_block(found.cell(), Block::AIR)?;
 ///     }

@@ -86,7 +86,7 @@ fn dress(
     mut made: Local<HashMap<FloatModel, Handle<Mesh>>>,
 ) {
     for (parent, marker, afloat, transform, mut drawn, has_own) in &mut floats {
-        let Ok((Paint(Some(paint)), light)) = shown_maps.get(marker.map()) else { continue };
+        let Ok((Paint(Some(paint)), light)) = shown_maps.get(marker.map_entity()) else { continue };
         let cell = transform.translation.floor().as_ivec3();
         let is_cut = settings.cut_level.is_some_and(|level| cell.y >= level);
         let wanted = Some(afloat.model).filter(|_| !has_own && !is_cut);

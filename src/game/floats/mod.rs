@@ -70,7 +70,7 @@ fn drift(
         if !matches!(*mover, Mover::Nothing | Mover::Floats) {
             continue;
         }
-        let Ok(mut sea) = seas.get_mut(marker.map()) else { continue };
+        let Ok(mut sea) = seas.get_mut(marker.map_entity()) else { continue };
         if let Some(motion) = sea.float(marker.id()) {
             mover.set_if_neq(Mover::Floats);
             let (translation, rotation) = (motion.position, motion.rotation);

@@ -31,7 +31,10 @@ fn markers_become_named_children_with_the_games_components() {
     assert_eq!([coin, key].map(|it| game.get::<Coin>(it)), [&Coin(5.0), &Coin(1.0)]);
     assert_eq!([spawn, coin].map(|it| game.has::<Player>(it)), [true, false]);
     let lever = game.get::<VoxpadMarker>(lever);
-    assert_eq!((lever.map(), lever.linked("opens"), lever.linked("shuts")), (map, Some(key), None));
+    assert_eq!(
+        (lever.map_entity(), lever.linked("opens"), lever.linked("shuts")),
+        (map, Some(key), None)
+    );
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod floats;
 mod markers;
+#[cfg(feature = "avian")]
+mod physics;
 mod queries;
 mod reloading;
 

@@ -24,13 +24,13 @@ fn blocks_and_tags_are_found_in_whichever_map_is_there() {
 
     let found = game.ask(|maps| maps.block_at(Vec3::new(2.5, 0.9, 7.5))).unwrap();
     assert_eq!(
-        (found.map(), found.cell(), found.block().name()),
+        (found.map_entity(), found.cell(), found.block().name()),
         (near, IVec3::new(2, 0, 7), "stone")
     );
     let in_lava = Vec3::new(103.0, 12.9, -7.0);
     let found = game.ask(move |maps| maps.block_at(in_lava)).unwrap();
     assert_eq!(
-        (found.map(), found.cell(), found.form().shape()),
+        (found.map_entity(), found.cell(), found.form().shape()),
         (far, IVec3::new(3, 1, 1), Shape::Slab)
     );
     let points = [in_lava, in_lava + 0.2 * Vec3::Y, in_lava - Vec3::Y, Vec3::NAN, Vec3::MAX];
@@ -47,7 +47,7 @@ fn a_ray_meets_the_nearest_map_and_answers_in_world_units() {
 
     let ray = Ray3d::new(Vec3::new(103.0, 12.5, 4.0), Dir3::NEG_Z);
     let hit = game.ask(move |maps| maps.raycast(ray, f32::INFINITY)).unwrap();
-    assert_eq!((hit.found().map(), hit.found().block().name()), (far, "brick"));
+    assert_eq!((hit.found().map_entity(), hit.found().block().name()), (far, "brick"));
     assert_eq!(hit.cell_in_front(), IVec3::new(2, 1, 1));
     assert!(hit.position().abs_diff_eq(Vec3::new(103.0, 12.5, -6.0), 1e-3));
     assert!(hit.normal().abs_diff_eq(Vec3::Z, 1e-5) && (hit.distance() - 10.0).abs() < 1e-3);

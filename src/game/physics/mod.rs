@@ -1,0 +1,104 @@
+//! Physics with avian3d: one collider for each map, and a sensor for each marker.
+//!
+//! Invariants: no step of the simulation sees a map's blocks as they were before a change, or misses
+//! a map that is loading; the borders between a collider's pieces push nothing.
+
+mod colliders;
+mod seams;
+mod sensors;
+mod shape;
+
+use avian3d::collision::narrow_phase::NarrowPhaseSystems;
+use avian3d::prelude::{PhysicsSchedule, PhysicsSystems};
+use bevy::ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
+use bevy::prelude::*;
+
+use super::VoxpadMap;
+
+/// Makes every [`VoxpadMap`] solid for avian3d, and gives its markers sensors.
+///
+/// The map's own entity gets a `Collider`, and `RigidBody::Static` unless it has a body, so that is
+/// where `Friction` and `CollisionLayers` go. A body that touches the map has one contact pair with
+/// it, however many blocks it rests on.
+///
+/// A marker's entity gets a `Sensor` that covers its cells and sends collision events, unless the
+/// game gives it a `Collider` or a `RigidBody` of its own.
+///
+/// ```no_run
+/// use avian3d::prelude::*;
+/// use bevy::prelude::*;
+/// use voxpad::{VoxpadMarker, VoxpadPhysicsPlugin, VoxpadPlugin};
+///
+/// fn collect(touch: On<CollisionStart>, markers: Query<&VoxpadMarker>, mut commands: Commands) {
+///     if markers.get(touch.collider1).is_ok_and(|marker| marker.kind() == "pickup") {
+///         commands.entity(touch.collider1).try_despawn();
+///     }
+/// }
+///
+/// App::new()
+///     .add_plugins((DefaultPlugins, PhysicsPlugins::default()))
+///     .add_plugins((VoxpadPlugin::default(), VoxpadPhysicsPlugin::default()))
+///     .add_observer(collect)
+///     .run();
+/// ```
+#[derive(Debug)]
+pub struct VoxpadPhysicsPlugin {
+    schedule: InternedScheduleLabel,
+}
+
+impl VoxpadPhysicsPlugin {
+    /// For a game that gave `PhysicsPlugins::new` another schedule than `FixedPostUpdate`.
+    pub fn new(schedule: impl ScheduleLabel) -> Self {
+        Self { schedule: schedule.intern() }
+    }
+}
+
+impl Default for VoxpadPhysicsPlugin {
+    fn default() -> Self {
+        Self::new(FixedPostUpdate)
+    }
+}
+
+impl Plugin for VoxpadPhysicsPlugin {
+    fn build(&self, app: &mut App) {
+        use PhysicsSystems::{First, Prepare, StepSimulation, Writeback};
+        let is_ready = || resource_equals(colliders::Waiting(false));
+        app.register_required_components::<VoxpadMap, VoxpadCollision>()
+            .init_resource::<colliders::Waiting>()
+            .add_observer(colliders::clear)
+            .add_observer(sensors::yield_to_body)
+            .add_systems(Last, colliders::start_early)
+            .add_systems(self.schedule, (colliders::update, sensors::update).in_set(First))
+            .configure_sets(self.schedule, Prepare.run_if(is_ready()))
+            .configure_sets(self.schedule, StepSimulation.run_if(is_ready()))
+            .configure_sets(self.schedule, Writeback.run_if(is_ready()))
+            .add_systems(
+                PhysicsSchedule,
+                seams::smooth.in_set(NarrowPhaseSystems::Last).ambiguous_with_all(),
+            );
+    }
+}
+
+/// How a [`VoxpadMap`] takes part in physics.
+///
+/// ```no_run
+/// use bevy::prelude::*;
+/// use voxpad::{VoxpadCollision, VoxpadMap};
+///
+/// fn spawn_skyline(mut commands: Commands, assets: Res<AssetServer>) {
+///     commands.spawn((VoxpadMap::new(assets.load("skyline.voxpad.ron")), VoxpadCollision::Off));
+/// }
+/// ```
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[require(colliders::MapCollider)]
+#[non_exhaustive]
+pub enum VoxpadCollision {
+    /// The simulation stands still while the map loads or a large change is worked in, so that
+    /// nothing falls through it.
+    #[default]
+    Awaited,
+    /// The simulation goes on meanwhile, as suits the next level, far from any body.
+    Background,
+    /// No collider and no sensors, for scenery.
+    Off,
+}
