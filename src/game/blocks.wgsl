@@ -135,26 +135,30 @@ fn corner_of(in: Vertex) -> Corner {
     return out;
 }
 
-// A tile's colour. For a cut-out, the holes are where alpha is below a half.
-fn paint(uv: vec2<f32>, tile: u32) -> vec4<f32> {
-    let is_custom = tile >= FIRST_CUSTOM_TILE;
-    let size = vec2<f32>(select(textureDimensions(tiles), textureDimensions(custom_tiles), is_custom));
-    let along_x = dpdx(uv);
-    let along_y = dpdy(uv);
-    let texels_a_pixel = (abs(along_x) + abs(along_y)) * size;
-    // Square texels whose borders blend over one pixel: crisp up close, and with no shimmer.
+// Square texels whose borders blend over one pixel: crisp up close, and with no shimmer.
+fn crisp(uv: vec2<f32>, size: vec2<f32>, pixel: vec2<f32>) -> vec2<f32> {
     let texel = fract(uv) * size;
     let border = round(texel);
-    let crisp = border + clamp((texel - border) / clamp(texels_a_pixel, vec2(1e-4), vec2(1.0)), vec2(-0.5), vec2(0.5));
+    return (border + clamp((texel - border) / clamp(pixel * size, vec2(1e-4), vec2(1.0)), vec2(-0.5), vec2(0.5))) / size;
+}
+
+// A tile's colour. For a cut-out, the holes are where alpha is below a half.
+fn paint(uv: vec2<f32>, tile: u32) -> vec4<f32> {
+    let along_x = dpdx(uv);
+    let along_y = dpdy(uv);
+    let pixel = abs(along_x) + abs(along_y);
+    var size: vec2<f32>;
     var color: vec4<f32>;
-    if is_custom {
-        color = textureSampleGrad(custom_tiles, tile_sampler, crisp / size, tile - FIRST_CUSTOM_TILE, along_x, along_y);
+    if tile >= FIRST_CUSTOM_TILE {
+        size = vec2<f32>(textureDimensions(custom_tiles));
+        color = textureSampleGrad(custom_tiles, tile_sampler, crisp(uv, size, pixel), tile - FIRST_CUSTOM_TILE, along_x, along_y);
     } else {
-        color = textureSampleGrad(tiles, tile_sampler, crisp / size, tile, along_x, along_y);
+        size = vec2<f32>(textureDimensions(tiles));
+        color = textureSampleGrad(tiles, tile_sampler, crisp(uv, size, pixel), tile, along_x, along_y);
     }
 #ifdef MAY_DISCARD
     // Mipmaps thin a torch's alpha out, and it would vanish a few steps away.
-    color.a *= 1.0 + 0.7 * log2(max(min(texels_a_pixel.x, texels_a_pixel.y), 1.0));
+    color.a *= 1.0 + 0.7 * log2(max(min(pixel.x, pixel.y) * size.x, 1.0));
 #endif
     return color;
 }

@@ -2,7 +2,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 use std::{fs, thread};
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
+use voxpad::BlockType;
+use voxpad::unstable::map::{BlockTypes, Edit, Look, Tile};
 
 use crate::maps::*;
 use crate::phone::{PORTRAIT, Phone, taps};
@@ -39,6 +41,32 @@ fn a_checkerboard_chunk_draws_whole() {
         });
         assert_ne!(colours[0], colours[1]);
     }
+}
+
+#[test]
+fn the_level_slider_cuts_a_saved_map_of_custom_tiles_with_no_remesh() {
+    let phone = Phone::new();
+    let mut map = empty(16, 17, 16);
+    let mut types = BlockTypes::clone(map.types());
+    types.put_tile("own:0,0", Tile::new(vec![[200, 0, 0, 255]; 64]).unwrap()).unwrap();
+    types.add(BlockType::new("own", Look::Tiles(["own:0,0"; 6].map(String::from)))).unwrap();
+    map.apply(&Edit::default().with_more_types(types)).unwrap();
+    set(&mut map, "own", cuboid([4, 0, 4], [11, 14, 11]));
+    phone.put("level.ron", &map);
+    // The middle of the slider leaves nine layers.
+    let steps = format!(
+        r#"Screenshot("whole.png"), Report("whole"), {}, Screenshot("cut.png"), Report("cut")"#,
+        taps(&["Aids", "Cutaway", "Level"])
+    );
+    phone.run(Some("level.ron"), PORTRAIT, &steps);
+    let at = |name: &str, y| {
+        phone.picture(&format!("{name}.png")).at_point(&phone.report(name), Vec3::new(8.0, y, 8.0))
+    };
+    assert!(is_red(at("whole", 15.0)) && !is_red(at("cut", 15.0)));
+    let ([_, side, _], [red, cap, _]) = (at("whole", 9.0), at("cut", 9.0));
+    assert!(side < 20 && red > 200 && (90..150).contains(&cap), "{side} {red} {cap}");
+    let meshed = ["whole", "cut"].map(|name| phone.report(name).count("chunks_meshed"));
+    assert_eq!(meshed[0], meshed[1]);
 }
 
 #[test]
