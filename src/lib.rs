@@ -49,8 +49,8 @@ pub use collide::{CollisionMesh, Hit};
 pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{
-    BlockHit, FoundBlock, Light, OwnFloatModel, Shading, VoxpadAppExt, VoxpadMap, VoxpadMaps,
-    VoxpadMapsMut, VoxpadMarker, VoxpadPlugin, VoxpadSeas,
+    BlockHit, FoundBlock, Light, OwnFloatModel, Shading, VoxpadAppExt, VoxpadFocus, VoxpadMap,
+    VoxpadMaps, VoxpadMapsMut, VoxpadMarker, VoxpadPlugin, VoxpadSeas, VoxpadViewDistance,
 };
 #[cfg(feature = "avian")]
 pub use game::{VoxpadCollision, VoxpadPhysicsPlugin};

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::VoxpadMap;
-use super::looks::{LookAssets, Looks, Style};
+use super::looks::{LookAssets, Looks, Materials, Style};
 use super::material::{Illumination, Shading, Sight};
 use super::parts::{LayerMeshes, Parts, to_bevy_meshes};
 use crate::light::Daylight;
-use crate::map::Map;
+use crate::map::{BlockTypes, Map};
 use crate::mesh::{Budget, Capper, RemeshStats, Remesher};
 use crate::workers::Waker;
 
 /// How maps are meshed and lit. They read the waker when they first appear.
-#[derive(Resource, Debug, Default)]
+#[derive(Resource, Debug)]
 pub struct DrawSettings {
     pub budget: Budget,
     pub waker: Waker,
@@ -26,6 +26,20 @@ pub struct DrawSettings {
     pub show_surroundings: bool,
     /// The time of the waves, in seconds. `None` follows Bevy's clock.
     pub wave_time: Option<f64>,
+}
+
+impl Default for DrawSettings {
+    fn default() -> Self {
+        Self {
+            budget: Budget::default(),
+            waker: Waker::default(),
+            full_brightness: false,
+            cut_level: None,
+            show_invisible: false,
+            show_surroundings: true,
+            wave_time: None,
+        }
+    }
 }
 
 impl DrawSettings {
@@ -61,6 +75,21 @@ impl DrawnChunks {
 
     pub(super) fn light(&self) -> Option<&crate::light::LightField> {
         self.remesher.as_ref()?.light()
+    }
+
+    /// For other meshes that are to look like the map's. `None` until its tiles are ready.
+    pub(super) fn materials_for(
+        &mut self,
+        types: &BlockTypes,
+        map: &Map,
+        assets: &mut LookAssets,
+    ) -> Option<Materials> {
+        let looks = self.looks.as_mut().filter(|looks| looks.is_settled(map.types()))?;
+        Some(looks.materials_for(types, assets))
+    }
+
+    pub(super) fn parts(&mut self) -> &mut Parts {
+        &mut self.chunks
     }
 
     /// Whether what is drawn is `map`.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::map::{BlockType, BlockTypes, Cell, Form, Map};
+use crate::collide::Hit;
+use crate::map::{BlockType, BlockTypes, Cell, Form};
+use crate::stream::Landscape;
 
 /// A block of a shown map, as it was when [`VoxpadMaps`](super::VoxpadMaps) found it.
 ///
@@ -25,9 +27,9 @@ pub struct FoundBlock {
 }
 
 impl FoundBlock {
-    pub(super) fn new(entity: Entity, map: &Map, cell: IVec3) -> Option<Self> {
-        map.block_at(cell)?;
-        Some(Self { map: entity, cell, content: map.cell(cell), types: map.types().clone() })
+    pub(super) fn new(entity: Entity, world: Landscape, cell: IVec3) -> Option<Self> {
+        let content = Some(world.cell(cell)).filter(|content| !content.is_air())?;
+        Some(Self { map: entity, cell, content, types: world.types().clone() })
     }
 
     /// The entity that has the [`VoxpadMap`](super::VoxpadMap).
@@ -57,7 +59,7 @@ impl fmt::Debug for FoundBlock {
     }
 }
 
-/// Where a ray meets a solid block of a shown map.
+/// Where a ray or a moving box meets a solid block of a shown map.
 ///
 /// ```no_run
 /// use bevy::prelude::*;
@@ -83,20 +85,20 @@ pub struct BlockHit {
 }
 
 impl BlockHit {
-    /// The first hit on one map, which stands `at` that place.
+    /// What `cast` meets on one map, which stands `at` that place. It is given the ray's origin and
+    /// one unit along the ray, both in the map's coordinates.
     pub(super) fn of(
-        (entity, map, at): (Entity, &Map, &GlobalTransform),
+        (entity, world, at): (Entity, Landscape, &GlobalTransform),
         ray: Ray3d,
-        max_distance: f32,
+        cast: impl FnOnce(Vec3, Vec3) -> Option<Hit>,
     ) -> Option<Self> {
         let to_map = at.affine().inverse();
         let direction = to_map.transform_vector3(*ray.direction);
         let blocks_a_unit = direction.length();
-        let origin = to_map.transform_point3(ray.origin);
-        let hit = map.raycast(origin, direction, max_distance * blocks_a_unit)?;
+        let hit = cast(to_map.transform_point3(ray.origin), direction)?;
         let outward = hit.normal().round().as_ivec3();
         Some(Self {
-            found: FoundBlock::new(entity, map, hit.cell())?,
+            found: FoundBlock::new(entity, world, hit.cell())?,
             in_front: hit.cell() + if outward.y == 0 { outward } else { IVec3::Y * outward.y },
             position: at.transform_point(hit.position()),
             normal: (to_map.matrix3.transpose() * hit.normal()).normalize(),
@@ -115,7 +117,7 @@ impl BlockHit {
         self.in_front
     }
 
-    /// The point on the surface, in the world.
+    /// In the world: a ray's point on the surface, or a box's centre as it touches.
     pub fn position(&self) -> Vec3 {
         self.position
     }
@@ -125,7 +127,7 @@ impl BlockHit {
         self.normal
     }
 
-    /// From the ray's origin, in the world's units.
+    /// How far it went first, in the world's units.
     pub fn distance(&self) -> f32 {
         self.distance
     }

@@ -14,6 +14,7 @@ mod parts;
 mod physics;
 mod query;
 mod sea;
+mod surroundings;
 mod textures;
 
 use bevy::asset::AssetEventSystems;
@@ -33,6 +34,7 @@ pub use material::Shading;
 pub use physics::{VoxpadCollision, VoxpadPhysicsPlugin};
 pub use query::{VoxpadMaps, VoxpadMapsMut};
 pub use sea::{DrawnSea, MapSea, VoxpadSeas, murk};
+pub use surroundings::{DrawnSurroundings, MapLand, VoxpadFocus, VoxpadViewDistance};
 
 use crate::map::Map;
 
@@ -79,10 +81,12 @@ impl Plugin for VoxpadPlugin {
 
 /// All that needs a renderer.
 fn drawing(app: &mut App) {
-    app.add_plugins(material::plugin).add_observer(chunks::clear).add_systems(
-        PostUpdate,
-        (chunks::update, light::share_with_meshes).chain().in_set(FollowMaps),
-    );
+    app.add_plugins((material::plugin, surroundings::drawing))
+        .add_observer(chunks::clear)
+        .add_systems(
+            PostUpdate,
+            (chunks::update, light::share_with_meshes).chain().in_set(FollowMaps),
+        );
 }
 
 /// Brings entities in step with the maps, in time for this frame's picture.
@@ -107,7 +111,7 @@ struct FollowMaps;
 /// }
 /// ```
 #[derive(Component, Clone, Debug)]
-#[require(Transform, Visibility, DrawnChunks, light::MapLight, markers::SpawnedMarkers)]
+#[require(Transform, Visibility, DrawnChunks, MapLand, light::MapLight, markers::SpawnedMarkers)]
 pub struct VoxpadMap(Handle<Map>);
 
 impl VoxpadMap {

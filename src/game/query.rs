@@ -5,10 +5,12 @@ use bevy::prelude::*;
 
 use super::light::{Light, MapLight};
 use super::markers::SpawnedMarkers;
-use super::{BlockHit, FoundBlock, VoxpadMap, VoxpadMarker};
+use super::{BlockHit, FoundBlock, MapLand, VoxpadMap, VoxpadMarker};
 use crate::map::{Map, MarkerId};
+use crate::stream::Landscape;
 
-/// Asks about every loaded [`VoxpadMap`] at once, in world coordinates.
+/// Asks about every loaded [`VoxpadMap`] at once, in world coordinates. Its blocks include the land
+/// around an endless map, whether or not that is drawn.
 ///
 /// ```no_run
 /// use bevy::prelude::*;
@@ -29,6 +31,7 @@ use crate::map::{Map, MarkerId};
 pub struct VoxpadMaps<'w, 's> {
     assets: Res<'w, Assets<Map>>,
     shown: Query<'w, 's, (Entity, &'static VoxpadMap, &'static GlobalTransform)>,
+    lands: Query<'w, 's, &'static MapLand>,
     lights: Query<'w, 's, &'static MapLight>,
     markers: Query<'w, 's, &'static SpawnedMarkers>,
     alive: Query<'w, 's, (), With<VoxpadMarker>>,
@@ -72,7 +75,31 @@ impl VoxpadMaps<'_, '_> {
 
     /// The nearest solid surface along a ray, as [`Map::raycast`] finds it.
     pub fn raycast(&self, ray: Ray3d, max_distance: f32) -> Option<BlockHit> {
-        let hits = self.loaded().filter_map(|map| BlockHit::of(map, ray, max_distance));
+        self.nearest(|on @ (_, world, _)| {
+            BlockHit::of(on, ray, |origin, unit| {
+                world.raycast(origin, unit, max_distance * unit.length())
+            })
+        })
+    }
+
+    /// The first solid surface that a box runs into as its centre moves by `motion`, as
+    /// [`Map::sweep`] finds it. Against each map, the box stands square to that map's blocks.
+    pub fn sweep(&self, centre: Vec3, half_size: Vec3, motion: Vec3) -> Option<BlockHit> {
+        let (direction, length) = Dir3::new_and_length(motion).ok()?;
+        self.nearest(|on @ (_, world, at)| {
+            let half_size = half_size / at.scale().abs();
+            let path = Ray3d::new(centre, direction);
+            BlockHit::of(on, path, |centre, unit| world.sweep(centre, half_size, unit * length))
+        })
+    }
+
+    fn nearest(
+        &self,
+        hit: impl Fn((Entity, Landscape, &GlobalTransform)) -> Option<BlockHit>,
+    ) -> Option<BlockHit> {
+        let hits = self.loaded().filter_map(|(entity, map, at)| {
+            self.lands.get(entity).ok()?.ask(map, |world| hit((entity, world, at)))
+        });
         hits.min_by(|a, b| a.distance().total_cmp(&b.distance()))
     }
 
@@ -92,7 +119,8 @@ impl VoxpadMaps<'_, '_> {
 
     fn blocks_at(&self, point: Vec3) -> impl Iterator<Item = FoundBlock> {
         self.around(point).filter_map(|(entity, map, local)| {
-            let found = FoundBlock::new(entity, map, local.floor().as_ivec3())?;
+            let (land, cell) = (self.lands.get(entity).ok()?, local.floor().as_ivec3());
+            let found = land.ask(map, |world| FoundBlock::new(entity, world, cell))?;
             found.form().holds_point(local - local.floor()).then_some(found)
         })
     }

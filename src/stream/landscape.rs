@@ -1,5 +1,7 @@
 //! A map and its surroundings as one world, for bodies and for questions.
 
+use std::sync::Arc;
+
 use glam::{IVec3, Vec3};
 
 use super::Land;
@@ -23,13 +25,9 @@ impl<'a> Landscape<'a> {
         Self { map, land: land.filter(|land| land.fits(map)) }
     }
 
-    pub fn map(&self) -> &'a Map {
-        self.map
-    }
-
     /// The types that `cell` speaks of.
-    pub fn types(&self) -> &'a BlockTypes {
-        self.land.map_or(self.map.types(), |land| land.types())
+    pub fn types(&self) -> &'a Arc<BlockTypes> {
+        self.land.map_or(self.map.types(), Land::types)
     }
 
     #[inline]

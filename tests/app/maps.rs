@@ -1,7 +1,7 @@
 //! Maps to start from, and to compare with.
 
 use voxpad::unstable::art;
-use voxpad::unstable::map::{Cell, Edit, Look};
+use voxpad::unstable::map::{Cell, Edit, Landform, Look, Terrain};
 use voxpad::{BlockType, IVec3, Map, Region};
 
 pub fn empty(x: i32, y: i32, z: i32) -> Map {
@@ -46,4 +46,18 @@ pub fn tile_sheet(rows: u32) -> Vec<u8> {
     let pixels: Vec<_> = (0..96 * 16 * rows).flat_map(color).collect();
     encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
     bytes
+}
+
+/// Generated land that goes on around the box between two cells.
+pub fn endless(landform: Landform, from: [i32; 3], to: [i32; 3]) -> Map {
+    let bounds = Region::spanning(from.into(), to.into());
+    let settings = Terrain { endless: true, ..Terrain::new(landform, 1, bounds) };
+    voxpad::unstable::terrain::generate(&settings, bounds, &Default::default()).unwrap()
+}
+
+/// The same land within other bounds, with nothing around them.
+pub fn same_land(map: &Map, from: [i32; 3], to: [i32; 3]) -> Map {
+    let bounds = Region::spanning(from.into(), to.into());
+    let settings = Terrain { endless: false, ..*map.terrain().unwrap() };
+    voxpad::unstable::terrain::generate(&settings, bounds, &Default::default()).unwrap()
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use voxpad::unstable::map::{Edit, Markers};
+use voxpad::unstable::map::{Edit, Landform, Markers};
 use voxpad::unstable::play::{Course, Level, Person, Progress, Session, Start, Tuning};
 use voxpad::{Facing, Map, Marker, MarkerId, Vec2, Vec3};
 
@@ -220,4 +220,25 @@ fn the_example_game_is_played_by_keys_and_reloads_its_map() {
     let said = || fs::read_to_string(phone.path("output")).unwrap();
     eventually("the goal", || said().contains("Goal!"));
     assert!(said().contains("Goal! Score: 2"), "{}", said());
+}
+
+#[test]
+fn the_player_walks_off_an_endless_map_and_the_land_goes_when_play_stops() {
+    let phone = Phone::new();
+    phone.put("field.voxpad.ron", &maps::endless(Landform::Plains, [-6, 0, -6], [5, 11, 5]));
+    let steps = format!(
+        r#"Report("editing"), {}, Settle, {PUSH_FORWARDS}, Down(2, Control("Jump")), Wait(1500), Up(2), {JUMP},
+        Wait(1500), Up(1), Wait(1000), Report("away"), Screenshot("away.png"), {}, Report("stopped")"#,
+        taps(&["Play"]),
+        taps(&["Stop", "Hide path"]),
+    );
+    phone.run(Some("field.voxpad.ron"), "window: (360, 640)", &steps);
+
+    let player = &phone.report("away").0["player"];
+    assert!(feet(player).with_y(0.0).length() > 10.0 && feet(player).y >= 3.0, "{player}");
+    assert_eq!(player["deaths"], 0);
+    assert!(phone.picture("away.png").find(crate::picture::is_green).len() > 360 * 640 / 3);
+    let [editing, stopped] =
+        ["editing", "stopped"].map(|it| phone.report(it).0["mesh_assets"].clone());
+    assert_eq!(stopped, editing);
 }

@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                stage::aim_camera,
+                (stage::aim_camera, stage::follow_surroundings),
                 (sea::follow_run, sea::cloud_the_view),
                 (actors::cast, actors::pose_hero, actors::pose_props, actors::pose_sparks).chain(),
             )

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::editor::runtime::Agenda;
 use crate::editor::state::{Layout, Playing};
+use crate::game::{Daylight, DrawnSurroundings, MapLand};
 use crate::play::View;
 
 const FAR: f32 = 20_000.0;
@@ -26,4 +28,21 @@ pub fn aim_camera(
         far: FAR,
         ..default()
     });
+}
+
+/// Lets the run walk on the land that is drawn, and colours the fog at its edge as the horizon is.
+pub fn follow_surroundings(
+    mut playing: If<ResMut<Playing>>,
+    shown: Single<(&MapLand, &DrawnSurroundings)>,
+    mut camera: Single<&mut Camera, With<Camera3d>>,
+    mut agenda: ResMut<Agenda>,
+) {
+    let (known, drawn) = *shown;
+    let Some(land) = known.around(playing.level.map()) else { return };
+    playing.level.share_land(land);
+    let horizon = Daylight::at(playing.level.map().time_of_day()).horizon;
+    camera.clear_color = Color::srgb_from_array(horizon.to_array()).into();
+    if !drawn.is_settled() {
+        agenda.working();
+    }
 }

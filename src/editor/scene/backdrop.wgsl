@@ -53,7 +53,11 @@ fn sky(direction: vec3<f32>) -> vec3<f32> {
     let clear = mix(backdrop.horizon, backdrop.zenith, smoothstep(-0.08, 0.95, height));
     let at = direction.xz / (height + 0.25) * 4.5;
     let thickness = 0.58 * noise(at) + 0.29 * noise(at * 2.3 + 7.0) + 0.13 * noise(at * 5.1 + 3.0);
-    let clouded = mix(clear, backdrop.cloud, smoothstep(0.5, 0.85, thickness) * 0.55 * smoothstep(0.0, 0.25, height));
+    var clouded = mix(clear, backdrop.cloud, smoothstep(0.5, 0.85, thickness) * 0.55 * smoothstep(0.0, 0.25, height));
+#ifdef DISTANCE_FOG
+    // The land fades to the horizon's colour, so the sky behind it must have that colour too.
+    clouded = mix(backdrop.horizon, clouded, smoothstep(0.1, 0.5, direction.y));
+#endif
     let nearness = max(dot(direction, backdrop.towards_sun), 0.0);
     let shine = 0.3 * pow(nearness, 24.0) + 1.5 * smoothstep(0.9988, 0.9992, nearness);
     return min(clouded + sqrt(backdrop.sun) * shine, vec3(1.0));

@@ -17,11 +17,16 @@ const FAR: f32 = 20_000.0;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Alarm>().waker();
-    app.insert_resource(DrawSettings { waker, wave_time: Some(0.0), ..default() })
-        .add_plugins((VoxpadPlugin::default(), backdrop::plugin, guides::plugin))
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (follow_camera, follow_map, follow_aids).in_set(Phase::Show))
-        .add_systems(Last, (await_meshes, await_sea).in_set(Phase::Plan));
+    app.insert_resource(DrawSettings {
+        waker,
+        show_surroundings: false,
+        wave_time: Some(0.0),
+        ..default()
+    })
+    .add_plugins((VoxpadPlugin::default(), backdrop::plugin, guides::plugin))
+    .add_systems(Startup, spawn_camera)
+    .add_systems(Update, (follow_camera, follow_map, follow_aids).in_set(Phase::Show))
+    .add_systems(Last, (await_meshes, await_sea).in_set(Phase::Plan));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -94,6 +99,7 @@ fn follow_aids(
     mut settings: ResMut<DrawSettings>,
 ) {
     let is_building = playing.is_none();
+    settings.show_surroundings = playing.is_some();
     settings.full_brightness = is_building && toggles.full_brightness;
     settings.show_invisible = is_building;
     settings.cut_level = open.controller.sight().cut.filter(|_| is_building);

@@ -5,6 +5,7 @@ mod looks;
 mod sea;
 mod seams;
 mod shading;
+mod surroundings;
 
 use std::sync::mpsc::channel;
 use std::sync::{Mutex, MutexGuard, PoisonError};
