@@ -202,6 +202,8 @@ fn job_c_an_island() {
     std::fs::write(phone.path("statue.vox"), vox.bytes).unwrap();
     phone.picks_and_saves("statue.vox");
     phone.do_job("c");
+    // A large map's last edits stay in its journal until it is closed.
+    phone.run(None, PORTRAIT, &taps(&["Back"]));
 
     let map = phone.map("maps/Island.voxpad.ron");
     let land = *map.terrain().unwrap();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::edit::Mode;
-use crate::editor::state::{Layout, Messages, OpenMap, Setting};
+use crate::editor::state::{Layout, Messages, OpenMap, Setting, Toggles, Tray};
 use crate::tools::{Aids, Controller, Repeat};
 
 pub fn control<T>(world: &mut World, act: impl FnOnce(&mut Controller) -> T) -> Option<T> {
@@ -13,6 +13,9 @@ pub fn control<T>(world: &mut World, act: impl FnOnce(&mut Controller) -> T) -> 
 
 pub fn set(world: &mut World, setting: Setting) {
     let blocks_shown = world.resource::<Layout>().recent_blocks();
+    if let Setting::Tool(_) = setting {
+        world.resource_mut::<Toggles>().tray = Tray::default();
+    }
     let said = control(world, |controller| apply(controller, setting, blocks_shown));
     if let Some(text) = said.flatten() {
         world.resource_mut::<Messages>().toast(text);

@@ -7,8 +7,8 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 
-use super::runtime::{Agenda, Alarm, Phase};
-use super::state::{OpenMap, Playing, Toggles};
+use super::runtime::{Agenda, Alarm, Clock, Phase};
+use super::state::{MapSheet, OpenMap, OpenSheet, Playing, SeaDraft, Sheet, Toggles};
 use crate::game::{DrawSettings, DrawnChunks, DrawnSea, MapSea, VoxpadMap, VoxpadPlugin};
 use crate::map::Map;
 use crate::tools;
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     })
     .add_plugins((VoxpadPlugin::default(), backdrop::plugin, guides::plugin))
     .add_systems(Startup, spawn_camera)
-    .add_systems(Update, (follow_camera, follow_map, follow_aids).in_set(Phase::Show))
+    .add_systems(Update, (follow_camera, follow_map, follow_aids, move_sea).in_set(Phase::Show))
     .add_systems(Last, (await_meshes, await_sea).in_set(Phase::Plan));
 }
 
@@ -103,6 +103,21 @@ fn follow_aids(
     settings.full_brightness = is_building && toggles.full_brightness;
     settings.show_invisible = is_building;
     settings.cut_level = open.controller.sight().cut.filter(|_| is_building);
+}
+
+/// The sea stands still unless it is being adjusted, so that idle stays idle.
+fn move_sea(
+    sheet: Res<OpenSheet>,
+    clock: Res<Clock>,
+    mut settings: ResMut<DrawSettings>,
+    mut agenda: ResMut<Agenda>,
+) {
+    if let (Some(Sheet::Map(MapSheet::Sea(SeaDraft { sea: Some(_), .. }))), Some(time)) =
+        (&sheet.0, settings.wave_time)
+    {
+        settings.wave_time = Some(time + clock.step().as_secs_f64());
+        agenda.keep_awake();
+    }
 }
 
 fn await_meshes(open: If<Res<OpenMap>>, drawn: Query<&DrawnChunks>, mut agenda: ResMut<Agenda>) {
