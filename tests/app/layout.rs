@@ -4,7 +4,7 @@ use serde_json::Value;
 use crate::maps;
 use crate::phone::{Phone, taps};
 
-fn rect(corners: &Value) -> Rect {
+pub fn rect(corners: &Value) -> Rect {
     let [left, top, right, bottom]: [f32; 4] = serde_json::from_value(corners.clone()).unwrap();
     Rect::from_min_max(pos2(left, top), pos2(right, bottom))
 }

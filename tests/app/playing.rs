@@ -9,6 +9,7 @@ use voxpad::unstable::play::{Course, Level, Person, Progress, Session, Start, Tu
 use voxpad::{Facing, Map, Marker, MarkerId, Vec2, Vec3};
 
 use crate::desktop::{focus, user};
+use crate::layout::rect;
 use crate::maps::{self, cuboid, set};
 use crate::phone::{PORTRAIT, Phone, Running, eventually, taps};
 
@@ -241,4 +242,28 @@ fn the_player_walks_off_an_endless_map_and_the_land_goes_when_play_stops() {
     let [editing, stopped] =
         ["editing", "stopped"].map(|it| phone.report(it).0["mesh_assets"].clone());
     assert_eq!(stopped, editing);
+}
+
+#[test]
+fn the_result_fits_small_screens_and_playing_again_starts_afresh() {
+    let phone = Phone::new();
+    phone.put("lane.ron", &lane(&[("spawn", 2), ("pickup", 4), ("goal", 6)]));
+    let steps = format!(
+        r#"{}, Settle, {PUSH_FORWARDS}, Wait(1000), Up(1), Report("tall"), Resize(640, 360),
+        Report("wide"), {}, Report("again")"#,
+        taps(&["Play"]),
+        taps(&["Play again"]),
+    );
+    phone.run(Some("lane.ron"), "window: (360, 640), insets: (0, 24, 0, 24)", &steps);
+    for (name, width, height) in [("tall", 360.0, 640.0), ("wide", 640.0, 360.0)] {
+        let (report, safe) = (phone.report(name), rect(&json!([0, 24, width, height - 24.0])));
+        report.assert_shows("1 / 1");
+        assert_eq!(report.0["shortened_texts"], json!([]));
+        for label in ["Play again", "Back to editing"] {
+            let button = rect(&report.control(label).unwrap()["rect"]);
+            assert!(button.size().min_elem() >= 44.0 && safe.contains_rect(button), "{button}");
+        }
+    }
+    let again = &phone.report("again").0["player"];
+    assert_eq!((feet(again), &again["score"]), (Vec3::new(2.5, 1.0, 8.5), &json!(0.0)));
 }

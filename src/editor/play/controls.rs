@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use bevy_egui::egui::{Rect, pos2, vec2};
 use bevy_egui::input::EguiContextPointerTouchId;
 
@@ -93,6 +94,7 @@ impl Thumbs {
 pub struct Devices<'w, 's> {
     touches: MessageReader<'w, 's, Touched>,
     moves: MessageReader<'w, 's, CursorMoved>,
+    focus: MessageReader<'w, 's, WindowFocused>,
     keys: Res<'w, ButtonInput<KeyCode>>,
     buttons: Res<'w, ButtonInput<MouseButton>>,
     pointers: Query<'w, 's, &'static mut EguiContextPointerTouchId>,
@@ -106,6 +108,10 @@ pub fn read(
     mut thumbs: ResMut<Thumbs>,
     mut actions: ResMut<Actions>,
 ) {
+    // A window that has lost the focus may never hear that a finger was lifted.
+    if devices.focus.read().any(|change| !change.focused) {
+        thumbs.0.clear();
+    }
     let Some(mut playing) = playing else {
         devices.touches.clear();
         devices.moves.clear();

@@ -72,7 +72,7 @@ impl FromWorld for Models {
                 block(CREAM, [0.0, 1.15, 0.0], [0.08, 2.2, 0.08]),
                 block(GOLD, [0.0, 2.3, 0.0], [0.16; 3]),
             ]),
-            flags: [SLATE, SKY_BLUE].map(|cloth| add(flag(cloth))),
+            flags: [COAT, SKY_BLUE].map(|cloth| add(flag(cloth))),
             plinth: add(vec![drum(VIOLET, 0.05, 0.72, 0.1, 8), drum(CREAM, 0.08, 0.52, 0.1, 8)]),
             cup: add(cup()),
             sparks: [GOLD, SKY_BLUE, COAT, CREAM]
