@@ -116,6 +116,7 @@ pub fn block_group(name: &str) -> Option<&'static str> {
 
 /// A block's name as a label: `mossy_stone` becomes `Mossy stone`.
 pub fn display_name(name: &str) -> String {
+    let name = name.strip_prefix("minecraft:").unwrap_or(name);
     let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

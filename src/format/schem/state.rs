@@ -24,7 +24,8 @@ impl<'a> State<'a> {
     }
 
     pub fn is_air(&self) -> bool {
-        self.is_vanilla() && matches!(self.name, "air" | "cave_air" | "void_air")
+        // The last is FastAsyncWorldEdit's name for a cell that was never set.
+        self.is_vanilla() && matches!(self.name, "air" | "cave_air" | "void_air" | "__reserved__")
     }
 
     /// The name with its namespace, made fit for a block type.
