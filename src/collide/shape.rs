@@ -22,12 +22,18 @@ impl ChunkShape {
         let origin = pos.origin();
         let forms: Vec<Option<Form>> =
             pos.region().cells().map(|cell| solids.solid_at(cell)).collect();
-        let mut pieces = Vec::new();
-        for (piece, mut rows) in holders(&forms) {
-            merge(piece, &mut rows, &mut pieces);
-        }
+        let pieces = Self::pieces_of(&forms);
         let surface = surface::of_chunk(&forms, &pieces, |cell| solids.solid_at(origin + cell));
         Self { pieces, surface }
+    }
+
+    /// The pieces alone, from the solid in each cell of a chunk.
+    pub fn pieces_of(forms: &[Option<Form>]) -> Vec<Convex> {
+        let mut pieces = Vec::new();
+        for (piece, mut rows) in holders(forms) {
+            merge(piece, &mut rows, &mut pieces);
+        }
+        pieces
     }
 }
 

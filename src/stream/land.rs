@@ -11,7 +11,8 @@ use super::pool::{Pool, lock};
 use super::space::{SIDE, WORLD_RADIUS};
 use super::store::{Stack, Store};
 use super::{StackPos, View};
-use crate::map::{BlockTypes, Cell, Chunk, ChunkPos, Map, Region, Terrain};
+use crate::collide::{ChunkShape, Convex};
+use crate::map::{BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Map, Region, Terrain};
 use crate::terrain::{Generator, Palette, Plot, TerrainError};
 
 /// Generates each stack when it is first needed, on the thread that needs it.
@@ -88,6 +89,26 @@ impl Land {
         self.chunk_of(&self.stack(pos), pos, level).cell(Chunk::index_of(position))
     }
 
+    /// Whether any of the stack's columns is outside the map.
+    pub fn has_cells_in(&self, stack: StackPos) -> bool {
+        !stack.is_within(self.bounds, 0)
+    }
+
+    /// The solids of a chunk at one of its levels, merged, leaving out the map's columns.
+    pub fn pieces(&self, pos: ChunkPos) -> Vec<Convex> {
+        let place = StackPos::of(pos.origin());
+        let stack = self.stack(place);
+        let chunk = self.chunk_of(&stack, place, pos.0.y);
+        if chunk.block_count() == 0 {
+            return Vec::new();
+        }
+        let forms = (0..CHUNK_CELLS).map(|index| {
+            let cell = chunk.cell(index);
+            (self.types.of(cell)?.is_solid() && !self.is_the_maps(pos, index)).then(|| cell.form())
+        });
+        ChunkShape::pieces_of(&forms.collect::<Vec<_>>())
+    }
+
     /// Calls `look` with the stack at `middle` and the eight around it, as a map that is moved so
     /// that `middle` is at X = Z = 0. Only that stack has its faces counted. `map` is one that it fits.
     pub fn through_window<T>(
@@ -97,7 +118,7 @@ impl Land {
         look: impl FnOnce(&Map) -> T,
     ) -> T {
         let around = middle.with_neighbours();
-        let stacks = around.map(|pos| (!pos.is_within(self.bounds, 0)).then(|| self.stack(pos)));
+        let stacks = around.map(|pos| self.has_cells_in(pos).then(|| self.stack(pos)));
         let mut joined = Vec::new();
         let chunk_at = |ChunkPos(local)| {
             let place = (local.x + 1 + 3 * (local.z + 1)) as usize;
@@ -129,8 +150,7 @@ impl Land {
 
     /// Generates one of the stacks that a window on `middle` needs. False if none was missing.
     pub(super) fn prepare(&self, middle: StackPos) -> bool {
-        let mut needed =
-            middle.with_neighbours().into_iter().filter(|pos| !pos.is_within(self.bounds, 0));
+        let mut needed = middle.with_neighbours().into_iter().filter(|&pos| self.has_cells_in(pos));
         let missing = needed.find(|&pos| lock(&self.store).get(pos).is_none());
         missing.inspect(|&pos| _ = self.stack(pos).get_or_init(|| self.generate(pos))).is_some()
     }
@@ -179,12 +199,16 @@ impl Land {
 
     /// The chunk that the map's edge cuts through.
     fn join(&self, map: &Map, outside: &Chunk, pos: ChunkPos) -> Chunk {
-        let (inside, origin) = (map.chunk(pos), pos.origin().with_y(self.bounds.min().y));
+        let inside = map.chunk(pos);
         self.pool.make(&self.types, |cells| {
             for (index, cell) in cells.iter_mut().enumerate() {
-                let is_inside = self.bounds.contains(origin + Chunk::offset_of(index).with_y(0));
-                *cell = if is_inside { inside } else { outside }.cell(index);
+                *cell = if self.is_the_maps(pos, index) { inside } else { outside }.cell(index);
             }
         })
+    }
+
+    /// Whether a cell of a chunk is in one of the map's columns.
+    fn is_the_maps(&self, pos: ChunkPos, index: usize) -> bool {
+        self.bounds.contains((pos.origin() + Chunk::offset_of(index)).with_y(self.bounds.min().y))
     }
 }

@@ -17,5 +17,5 @@ mod task;
 
 pub use land::Land;
 pub use landscape::Landscape;
-pub use space::{StackPos, View};
+pub use space::{StackPos, View, WORLD_RADIUS};
 pub use streamer::{StackChange, StreamStats, Streamer};

@@ -6,7 +6,7 @@ use crate::map::{CHUNK_SIDE, ChunkPos, Region};
 
 pub(super) const SIDE: i32 = CHUNK_SIDE as i32;
 /// The land ends this many cells from zero, well before its arithmetic could overflow.
-pub(super) const WORLD_RADIUS: i32 = 1 << 30;
+pub const WORLD_RADIUS: i32 = 1 << 30;
 
 /// The X and Z of a stack of chunks, counted in chunks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -7,6 +7,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
+use std::time::Duration;
 
 use web_time::Instant;
 
@@ -17,8 +18,9 @@ use crate::map::Map;
 use crate::mesh::{Budget, ChunkMesh};
 use crate::workers::{Job, Waker};
 
-/// Stacks in one task: enough to keep a worker busy for much of a frame.
-const TASK_STACKS: usize = 4;
+/// A worker gets one task a frame, so slow frames need longer tasks: a stack for each `STACK_TIME`.
+const TASK_STACKS: [usize; 2] = [4, 32];
+const STACK_TIME: Duration = Duration::from_millis(4);
 /// A task grows to hold the stacks around an edit, so that they swap in one frame.
 const EDIT_STACKS: usize = 16;
 
@@ -55,7 +57,8 @@ pub struct Streamer<T> {
     land: Arc<Land>,
     convert: fn(&ChunkMesh) -> T,
     waker: Waker,
-    /// The map and the view of the last update.
+    /// The time, the map and the view of the last update.
+    updated: Instant,
     map: Map,
     view: View,
     capacity: usize,
@@ -78,6 +81,7 @@ impl<T: Send + 'static> Streamer<T> {
             land,
             convert,
             waker,
+            updated: Instant::now(),
             map: map.clone(),
             view: View::default(),
             capacity: 0,
@@ -104,7 +108,8 @@ impl<T: Send + 'static> Streamer<T> {
         budget: &Budget,
         mut show: impl FnMut(StackChange<T>),
     ) {
-        let deadline = Instant::now() + budget.frame_time;
+        let before = std::mem::replace(&mut self.updated, Instant::now());
+        let deadline = self.updated + budget.frame_time;
         let (is_edited, has_moved) = (self.note_edits(map), self.move_to(view, &mut show));
         if is_edited || has_moved {
             self.plan(&mut show);
@@ -113,7 +118,7 @@ impl<T: Send + 'static> Streamer<T> {
             .retain_mut(|job| job.poll().map(|done| self.finished.push_back(done)).is_none());
         self.hand_over(deadline, budget.upload_bytes, &mut show);
         if budget.use_workers && self.by_frames.is_none() {
-            self.start_workers();
+            self.start_workers(self.updated - before);
         } else if self.finished.is_empty() {
             self.work_until(deadline);
         }
@@ -202,11 +207,13 @@ impl<T: Send + 'static> Streamer<T> {
         Some(Task::new(self.land.clone(), self.map.clone(), stacks, self.convert))
     }
 
-    fn start_workers(&mut self) {
+    fn start_workers(&mut self, frame_time: Duration) {
+        let [least, most] = TASK_STACKS;
+        let stacks = (frame_time.div_duration_f32(STACK_TIME) as usize).clamp(least, most);
         // One core is left for the frames.
         let workers = (rayon::current_num_threads() - 1).max(1);
         while self.on_workers.len() + self.finished.len() < workers
-            && let Some(mut task) = self.next_task(TASK_STACKS)
+            && let Some(mut task) = self.next_task(stacks)
         {
             self.on_workers.push(Job::spawn(&self.waker, move || {
                 while !task.is_done() {

@@ -12,9 +12,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::VoxpadCollision;
-use super::shape::{Assembly, MapShape, Part, Parts};
+use super::land::{Movers, Patch};
+use super::shape::{Assembly, MapShape, Part, Parts, Source};
 use crate::collide::ShapeCache;
-use crate::game::{DrawSettings, VoxpadMap};
+use crate::game::{DrawSettings, MapLand, VoxpadMap};
 use crate::map::{ChunkPos, Map};
 use crate::workers::{Job, Waker};
 
@@ -28,6 +29,7 @@ pub(super) struct Waiting(pub bool);
 /// What goes to the worker with each rebuild, and comes back.
 struct Workshop {
     cache: ShapeCache<Parts>,
+    patch: Patch,
     assembly: Assembly,
     changed: Vec<ChunkPos>,
 }
@@ -35,16 +37,17 @@ struct Workshop {
 impl Workshop {
     fn new() -> Self {
         let cache = ShapeCache::new(Part::all_of);
-        Self { cache, assembly: Assembly::default(), changed: Vec::new() }
+        Self { cache, patch: Patch::default(), assembly: Assembly::default(), changed: Vec::new() }
     }
 
-    fn rebuild(&mut self, map: &Map) {
-        let changed = self.cache.settle(map);
-        let chunks: Vec<_> =
-            changed.iter().map(|&pos| (pos, self.cache.get(pos).cloned())).collect();
+    fn rebuild(&mut self, map: &Map, patch: Patch) {
+        let mut chunks = patch.changes_from(&self.patch);
+        self.patch = patch;
+        let changed = self.cache.settle(map).into_iter();
+        chunks.extend(changed.map(|pos| (Source::Map(pos), self.cache.get(pos).cloned())));
         if !chunks.is_empty() {
             self.assembly.exchange(&chunks);
-            self.changed.extend(changed);
+            self.changed.extend(chunks.iter().map(|(source, _)| source.chunk()));
         }
     }
 }
@@ -57,6 +60,9 @@ pub(super) struct MapCollider {
     job: Option<Job<Workshop>>,
     /// The map of the latest rebuild, finished or not.
     ordered: Option<Map>,
+    /// The surroundings that bodies need, and those of the latest rebuild.
+    patch: Patch,
+    ordered_patch: Patch,
     /// Whether steps are left out for the latest rebuild, and not held up.
     is_long: bool,
 }
@@ -80,11 +86,13 @@ impl MapCollider {
         if self.ordered.as_ref().is_none_or(|old| old.revision() != map.revision()) {
             self.ordered = Some(map.clone());
         }
-        if changed != Some(0) {
+        if changed != Some(0) || self.patch != self.ordered_patch {
+            self.ordered_patch = self.patch.clone();
+            let patch = self.patch.clone();
             let (map, mut workshop) =
                 (map.clone(), self.workshop.take().unwrap_or_else(Workshop::new));
             self.job = Some(Job::spawn(waker, move || {
-                workshop.rebuild(&map);
+                workshop.rebuild(&map, patch);
                 workshop
             }));
         }
@@ -110,6 +118,17 @@ fn few_changes(old: &Map, new: &Map) -> Option<usize> {
     let is_edited_clone = old.bounds() == new.bounds() && Arc::ptr_eq(old.types(), new.types());
     let count = is_edited_clone.then(|| new.chunks_changed_from(old).take(FEW_CHUNKS + 1).count());
     count.filter(|&count| count <= FEW_CHUNKS)
+}
+
+pub(super) fn follow_bodies(
+    mut shown_maps: Query<(&VoxpadMap, &MapLand, &mut MapCollider, &GlobalTransform)>,
+    maps: Res<Assets<Map>>,
+    movers: Movers,
+) {
+    for (shown, known, mut collider, at) in &mut shown_maps {
+        let land = maps.get(shown.handle()).and_then(|map| known.around(map));
+        collider.patch = collider.patch.following(land, &movers, at);
+    }
 }
 
 /// Lets the workers rebuild while the frame is drawn.

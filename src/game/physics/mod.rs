@@ -4,6 +4,7 @@
 //! a map that is loading; the borders between a collider's pieces push nothing.
 
 mod colliders;
+mod land;
 mod seams;
 mod sensors;
 mod shape;
@@ -19,7 +20,8 @@ use super::VoxpadMap;
 ///
 /// The map's own entity gets a `Collider`, and `RigidBody::Static` unless it has a body, so that is
 /// where `Friction` and `CollisionLayers` go. A body that touches the map has one contact pair with
-/// it, however many blocks it rests on.
+/// it, however many blocks it rests on. Around an endless map, it also holds the land that is near
+/// any body that is not static.
 ///
 /// A marker's entity gets a `Sensor` that covers its cells and sends collision events, unless the
 /// game gives it a `Collider` or a `RigidBody` of its own.
@@ -67,8 +69,12 @@ impl Plugin for VoxpadPhysicsPlugin {
             .init_resource::<colliders::Waiting>()
             .add_observer(colliders::clear)
             .add_observer(sensors::yield_to_body)
-            .add_systems(Last, colliders::start_early)
-            .add_systems(self.schedule, (colliders::update, sensors::update).in_set(First))
+            .add_systems(Last, (colliders::follow_bodies, colliders::start_early).chain())
+            .add_systems(
+                self.schedule,
+                ((colliders::follow_bodies, colliders::update).chain(), sensors::update)
+                    .in_set(First),
+            )
             .configure_sets(self.schedule, Prepare.run_if(is_ready()))
             .configure_sets(self.schedule, StepSimulation.run_if(is_ready()))
             .configure_sets(self.schedule, Writeback.run_if(is_ready()))

@@ -32,8 +32,26 @@ pub(super) struct Part {
 
 pub(super) type Parts = Arc<[Part]>;
 
+/// Where parts come from. A chunk that the map's edge cuts through has some of each.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Source {
+    Map(ChunkPos),
+    Land(ChunkPos),
+}
+
+impl Source {
+    pub fn chunk(self) -> ChunkPos {
+        let (Self::Map(pos) | Self::Land(pos)) = self;
+        pos
+    }
+}
+
 impl Part {
     pub fn all_of(pos: ChunkPos, shape: ChunkShape) -> Parts {
+        Self::of_pieces(pos, shape.pieces)
+    }
+
+    pub fn of_pieces(pos: ChunkPos, pieces: Vec<Convex>) -> Parts {
         let origin = pos.origin().as_vec3();
         let part = |piece: Convex| {
             let wedge = piece.slope.and_then(|_| {
@@ -45,7 +63,7 @@ impl Part {
                 wedge,
             }
         };
-        shape.pieces.into_iter().map(part).collect()
+        pieces.into_iter().map(part).collect()
     }
 
     fn pose(&self) -> Pose {
@@ -65,7 +83,7 @@ impl Part {
 #[derive(Default)]
 pub(super) struct Assembly {
     shape: Arc<MapShape>,
-    leaves: BTreeMap<ChunkPos, Vec<u32>>,
+    leaves: BTreeMap<Source, Vec<u32>>,
     unused: Vec<u32>,
 }
 
@@ -76,7 +94,7 @@ impl Assembly {
     }
 
     /// Gives these chunks other parts, or none.
-    pub fn exchange(&mut self, chunks: &[(ChunkPos, Option<Parts>)]) {
+    pub fn exchange(&mut self, chunks: &[(Source, Option<Parts>)]) {
         let (mut parts, mut tree) = (self.shape.parts.clone(), self.shape.tree.clone());
         for leaf in chunks.iter().filter_map(|(pos, _)| self.leaves.remove(pos)).flatten() {
             tree.remove(leaf);

@@ -3,6 +3,7 @@
 mod colliders;
 mod sensors;
 mod sliding;
+mod surroundings;
 
 use avian3d::prelude::*;
 use bevy::prelude::*;
