@@ -43,12 +43,21 @@ pub struct Rig {
     pivot: Vec3,
     grip: Option<Grip>,
     glide: Option<Glide>,
+    was_pinched: bool,
 }
 
 impl Rig {
     pub fn new(camera: Camera) -> Self {
         let open_area = ScreenRect { min: Vec2::ZERO, max: camera.screen };
-        Self { camera, open_area, last_edit: None, pivot: Vec3::ZERO, grip: None, glide: None }
+        Self {
+            camera,
+            open_area,
+            last_edit: None,
+            pivot: Vec3::ZERO,
+            grip: None,
+            glide: None,
+            was_pinched: false,
+        }
     }
 
     pub fn camera(&self) -> &Camera {
@@ -116,6 +125,7 @@ impl Rig {
     /// Brings what is held to `point`, larger by `scale` and turned clockwise by `twist` since the grip.
     pub fn pinch(&mut self, point: Vec2, scale: f32, twist: f32) {
         let Some(Grip { anchor, camera }) = self.grip else { return };
+        self.was_pinched = true;
         let before = camera.depth(anchor);
         let depth =
             (before / scale.max(1e-3)).clamp(DEPTH_RANGE.0.min(before), DEPTH_RANGE.1.max(before));
@@ -165,6 +175,11 @@ impl Rig {
         if flat.is_some() && sight.map.block_count() == 0 {
             self.frame_all(sight);
         }
+    }
+
+    /// Whether the user has panned or zoomed it.
+    pub fn was_pinched(&self) -> bool {
+        self.was_pinched
     }
 
     pub fn is_gliding(&self) -> bool {

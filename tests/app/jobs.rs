@@ -45,8 +45,8 @@ fn assert_same_blocks(map: &Map, expected: &Map) {
 fn a_floor_four_walls_a_door_and_a_spawn_take_eleven_gestures_from_launch() {
     let phone = Phone::new();
     let steps = format!(
-        r#"{}, Drag([Map(12.5, 0, 12.5), Map(19.5, 0, 19.5)]), {},
-        Drag([Map(15.5, 1.5, 20), Map(16.5, 2.5, 20)]), {}, Tap(Map(13.5, 1, 13.5)), Report("done")"#,
+        r#"{}, Drag([Map(10.5, 0, 10.5), Map(21.5, 0, 21.5)]), {},
+        Drag([Map(15.5, 1.5, 22), Map(16.5, 2.5, 22)]), {}, Tap(Map(12.5, 1, 12.5)), Report("done")"#,
         taps(&["Back", "New map", "Sketch", "Room", "Roofed"]),
         taps(&["Erase"]),
         taps(&["Marker"]),
@@ -54,15 +54,15 @@ fn a_floor_four_walls_a_door_and_a_spawn_take_eleven_gestures_from_launch() {
     phone.run(None, PORTRAIT, &steps);
 
     let mut expected = maps::empty(32, 32, 32);
-    set(&mut expected, "grass", cuboid([12, 0, 12], [19, 4, 19]));
+    set(&mut expected, "grass", cuboid([10, 0, 10], [21, 4, 21]));
     set(
         &mut expected,
         "air",
-        cuboid([13, 1, 13], [18, 4, 18]).chain(cuboid([15, 1, 19], [16, 2, 19])),
+        cuboid([11, 1, 11], [20, 4, 20]).chain(cuboid([15, 1, 21], [16, 2, 21])),
     );
     let map = phone.map("maps/Sketch.voxpad.ron");
     assert_same_blocks(&map, &expected);
-    assert_eq!(places(&map, "spawn"), [[13, 1, 13]]);
+    assert_eq!(places(&map, "spawn"), [[12, 1, 12]]);
     assert_gestures(&phone.report("done"), 11);
 }
 
@@ -225,10 +225,8 @@ fn job_c_an_island() {
         .iter()
         .filter(|&&cell| untouched.block_at(cell).is_none())
         .count();
-    assert!(
-        raised > 500 && named("path").len() > 40 && named("log").len() > 20,
-        "a hill, a path and trees"
-    );
+    let (path, trunks) = (named("path").len(), named("log").len());
+    assert!(raised > 500 && path > 40 && trunks > 20, "hill {raised}, path {path}, trees {trunks}");
     assert_eq!(
         new(&|block| untouched.types().find(block.name()).is_none()).len(),
         81,

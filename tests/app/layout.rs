@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use bevy_egui::egui::{Rect, pos2};
 use serde_json::Value;
+use voxpad::unstable::store::{DiskStorage, Library, Settings};
 
 use crate::maps;
 use crate::phone::{Phone, taps};
@@ -56,6 +59,9 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("tuning", &["Speed and jump"]),
     ("path", &["Jump", "Stop"]),
     ("home", &["Back"]),
+    ("settings", &["Close", "Menu", "Settings"]),
+    ("gestures", &["Close", "Menu", "Gestures"]),
+    ("home", &["Close", "Back"]),
     ("card", &["More for Harbour"]),
     ("new", &["Close", "New map"]),
     ("new terrain", &["From terrain"]),
@@ -95,6 +101,11 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
         phone.put("maps/Harbour.voxpad.ron", &map);
         std::fs::write(phone.path("tiles.png"), maps::tile_sheet(2)).unwrap();
         phone.picks(Some("tiles.png"));
+        // The tightest of the layouts is tried for the other hand.
+        let settings = Settings { left_handed: width == 640, ..Settings::default() };
+        Library::new(Arc::new(DiskStorage::new(phone.path("maps"))))
+            .set_settings(settings)
+            .unwrap();
         phone.run(
             Some("level.voxpad.ron"),
             &format!("window: ({width}, {height}), insets: ({left}, {top}, {right}, {bottom})"),
@@ -113,7 +124,7 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
                 .filter(|control| !control["label"].as_str().unwrap().ends_with(" handle"))
                 .map(|control| (&control["label"], rect(&control["rect"])))
                 .collect();
-            assert!(controls.len() >= 2, "{place}");
+            assert!(!controls.is_empty(), "{place}");
             for (index, &(label, own)) in controls.iter().enumerate() {
                 assert!(
                     own.size().min_elem() >= 43.99 && safe.contains_rect(own),

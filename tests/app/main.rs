@@ -8,6 +8,7 @@ mod building;
 mod desktop;
 mod drawing;
 mod failing;
+mod first_run;
 mod gallery;
 mod jobs;
 mod keeping;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tooling::{self, control};
-use super::{Keeper, checking, drafts, gallery, land, opening, saving, stamps, transfer};
+use super::{Keeper, checking, drafts, gallery, land, opening, saving, settings, stamps, transfer};
 use crate::editor::state::{
     Action, Actions, Generating, Messages, OpenMap, OpenSheet, PlayAction, Playing, Sheet, System,
     Toggles,
@@ -44,6 +44,7 @@ fn apply(world: &mut World, action: Action) {
         Action::Ask(prompt) => transfer::ask_text(world, prompt, sheet.filter(Sheet::is_live)),
         Action::DismissError => _ = world.resource_mut::<Messages>().errors.pop_front(),
         Action::DismissNote => world.resource_mut::<Messages>().note = None,
+        Action::ChangeSettings(new) => settings::change(world, new),
         Action::CancelWork => {
             world.resource::<Generating>().0.iter().for_each(Progress::cancel);
             control(world, |controller| controller.bench().progress().map(Progress::cancel));

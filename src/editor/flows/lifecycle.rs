@@ -7,7 +7,7 @@ use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 use super::{Keeper, gallery, note_quietly, saving};
 use crate::editor::runtime::Errands;
 use crate::editor::state::{
-    GAP, Gallery, Layout, Messages, OpenMap, OpenSheet, Sheet, System, TARGET,
+    Gallery, Layout, Messages, OpenMap, OpenSheet, Sheet, System, UserSettings,
 };
 use crate::store::{Autosave, Flushed, Presence};
 
@@ -36,6 +36,7 @@ pub fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     system: NonSend<System>,
     sheet: Res<OpenSheet>,
+    settings: Res<UserSettings>,
     mut layout: ResMut<Layout>,
     open: Option<ResMut<OpenMap>>,
 ) {
@@ -43,13 +44,10 @@ pub fn measure(
     if window.size().min_element() < 1.0 {
         return;
     }
-    *layout = Layout::new(window.size(), system.insets());
+    *layout = Layout::new(window.size(), system.insets(), &settings.0);
     if let Some(mut open) = open {
         let has_sheet = sheet.0.as_ref().is_some_and(Sheet::keeps_map_in_view);
-        let mut area = layout.open_area(has_sheet);
-        if open.controller.options().aids.has_level() && !has_sheet {
-            area.min.x += TARGET + GAP;
-        }
+        let area = layout.open_area(has_sheet, open.controller.options().aids.has_level());
         open.controller.set_screen(layout.size(), area);
     }
 }

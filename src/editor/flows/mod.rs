@@ -10,6 +10,7 @@ mod land;
 mod lifecycle;
 mod opening;
 mod saving;
+mod settings;
 mod stamps;
 mod tooling;
 mod transfer;
@@ -24,7 +25,7 @@ use super::state::{Actions, Maps, Messages};
 use crate::store::{Library, StoreError};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, (lifecycle::measure, opening::start).chain())
+    app.add_systems(Startup, (settings::recall, lifecycle::measure, opening::start).chain())
         .add_systems(
             Update,
             (transfer::receive, apply::apply_all, lifecycle::measure, drafts::follow)
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
                 lifecycle::watch,
                 saving::save,
                 checking::check,
+                settings::notice_learning,
                 land::draw,
                 gallery::draw_next,
             )

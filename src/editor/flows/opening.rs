@@ -137,7 +137,7 @@ pub fn add_builtin_blocks(map: &mut Map) {
 pub fn controller_for(map: Map, view: View, layout: &Layout, alarm: &Alarm) -> Controller {
     let bench = Workbench::new(Document::new(map, History::default()), alarm.waker());
     let mut controller = Controller::new(bench, view.options);
-    controller.set_screen(layout.size(), layout.open_area(false));
+    controller.set_screen(layout.size(), layout.open_area(false, false));
     controller.steer(|rig, sight| {
         rig.restore(view.camera.unwrap_or_default());
         if view.camera.is_none() {

@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 
 use super::Touched;
 use crate::editor::runtime::Clock;
-use crate::editor::state::{Hover, OpenMap, Surface};
+use crate::editor::state::{Hover, Layout, OpenMap, Surface};
 use crate::tools::{Controller, Touch, TouchPhase, Zone};
 
 pub const MOUSE_FINGER: u64 = u64::MAX;
@@ -34,6 +34,7 @@ pub fn read(
     keys: Res<ButtonInput<KeyCode>>,
     surface: Res<Surface>,
     clock: Res<Clock>,
+    layout: Res<Layout>,
     mut open: Option<ResMut<OpenMap>>,
     mut hover: ResMut<Hover>,
     mut touches: MessageWriter<Touched>,
@@ -48,7 +49,7 @@ pub fn read(
         let controller = open.as_mut().map(|open| &mut open.controller);
         match event {
             WindowEvent::CursorMoved(moved) => {
-                let to = moved.position;
+                let to = moved.position / layout.zoom;
                 mouse.at = to;
                 hover.0 = (mouse.held.is_none() && surface.zone(to) == Zone::Map).then_some(to);
                 match (mouse.held, controller) {

@@ -6,7 +6,7 @@ use bevy::input::touch::{self, TouchInput};
 use bevy::prelude::*;
 
 use crate::editor::runtime::Clock;
-use crate::editor::state::{Hover, OpenMap, Surface};
+use crate::editor::state::{Hover, Layout, OpenMap, Surface};
 use crate::tools::{Touch, TouchPhase};
 
 /// A finger, or the left mouse button standing in for one.
@@ -16,6 +16,7 @@ pub struct Touched(pub Touch);
 pub fn read(
     mut inputs: MessageReader<TouchInput>,
     clock: Res<Clock>,
+    layout: Res<Layout>,
     mut hover: ResMut<Hover>,
     mut out: MessageWriter<Touched>,
 ) {
@@ -30,7 +31,7 @@ pub fn read(
         out.write(Touched(Touch {
             finger: input.id,
             phase,
-            at: input.position,
+            at: input.position / layout.zoom,
             time: clock.now(),
         }));
     }

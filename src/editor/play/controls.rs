@@ -38,7 +38,10 @@ impl Pad {
             Rect::from_two_pos(room.left_bottom(), room.left_bottom() + vec2(124.0, -124.0));
         let jump =
             Rect::from_center_size(pos2(room.max.x - 50.0, stick.center().y), vec2(92.0, 92.0));
-        let stick_area = screen.with_max_x(screen.center().x).with_min_y(stick.min.y - 120.0);
+        let [stick, jump] = [stick, jump].map(|rect| layout.handed(rect));
+        let (left, right) =
+            screen.with_min_y(stick.min.y - 120.0).split_left_right_at_fraction(0.5);
+        let stick_area = if layout.left_handed { right } else { left };
         Self { stick, jump, stick_area }
     }
 }

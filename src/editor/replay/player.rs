@@ -16,7 +16,7 @@ use super::Reporter;
 use super::places::{FRAME_MS, is_stowed, locate, scroll, spell_out};
 use super::script::{Place, Script, Step};
 use crate::editor::runtime::{Agenda, Clock};
-use crate::editor::state::{OpenMap, Surface, System};
+use crate::editor::state::{Layout, OpenMap, Surface, System};
 use crate::platform::{HostEvent, IncomingFile};
 use crate::store::SaveStatus;
 
@@ -245,6 +245,7 @@ impl Player {
             .query_filtered::<Entity, With<PrimaryWindow>>()
             .single(world)
             .map_err(|error| error.to_string())?;
+        let position = position * world.resource::<Layout>().zoom;
         let input = TouchInput { phase, position, window, force: None, id };
         world.write_message(input);
         world.write_message(WindowEvent::TouchInput(input));

@@ -3,6 +3,7 @@
 mod backdrop;
 mod guides;
 
+use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
@@ -53,7 +54,9 @@ fn follow_camera(
         Some(depth) => Projection::Orthographic(OrthographicProjection {
             near: -tools::Camera::FLAT_REACH,
             far: FAR,
-            scale: depth / camera.focal_length(),
+            scaling_mode: ScalingMode::FixedVertical {
+                viewport_height: camera.screen.y * depth / camera.focal_length(),
+            },
             ..OrthographicProjection::default_3d()
         }),
         None => Projection::Perspective(PerspectiveProjection {

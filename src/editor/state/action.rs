@@ -10,7 +10,7 @@ use crate::check::{Fix, Warning};
 use crate::edit::{Change, Mode, Reach, Sculpting};
 use crate::format::FileKind;
 use crate::map::{BlockId, Map, MarkerId, Region, Shape, Terrain};
-use crate::store::{Backup, MapKey, Resolution, Trashed};
+use crate::store::{Backup, MapKey, Resolution, Settings, Trashed};
 use crate::tools::{Aids, Tool};
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,7 @@ pub enum Action {
     DismissError,
     DismissNote,
     CancelWork,
+    ChangeSettings(Settings),
 
     Set(Setting),
     /// Drops whatever is being previewed.

@@ -1,9 +1,12 @@
 //! Where the panels go, for any window and safe area.
+//!
+//! The whole editor measures in the interface's points: the window's, divided by `Layout::zoom`.
 
 use bevy::prelude::{Resource, Vec2};
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use crate::platform::Insets;
+use crate::store::Settings;
 use crate::tools::{ScreenRect, ToolOptions};
 
 /// The least side of anything that is touched.
@@ -11,6 +14,8 @@ pub const TARGET: f32 = 44.0;
 /// Between panels, and from a panel to the safe area's edge.
 pub const GAP: f32 = 8.0;
 
+/// The shorter and the longer side that the panels need.
+const LEAST_SCREEN: [f32; 2] = [360.0, 640.0];
 const DOCK_HEIGHT: f32 = 168.0;
 const RAIL_WIDTH: f32 = 208.0;
 /// With every row at the least height, and with room to breathe.
@@ -21,6 +26,9 @@ const TABLET_WIDTH: f32 = 700.0;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
+    /// The size of the interface, as far as the window has room for what the user asked.
+    pub zoom: f32,
+    pub left_handed: bool,
     pub screen: Rect,
     pub safe: Rect,
     /// Whether the dock stands at the side.
@@ -33,11 +41,14 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(size: Vec2, insets: Insets) -> Self {
+    pub fn new(size: Vec2, insets: Insets, settings: &Settings) -> Self {
+        let room = (size.min_element() / LEAST_SCREEN[0]).min(size.max_element() / LEAST_SCREEN[1]);
+        let zoom = (f32::from(settings.percent) / 100.0).min(room.max(1.0));
+        let size = size / zoom;
         let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(size.x, size.y));
         let safe = Rect::from_min_max(
-            pos2(insets.left, insets.top),
-            screen.max - vec2(insets.right, insets.bottom),
+            pos2(insets.left, insets.top) / zoom,
+            screen.max - vec2(insets.right, insets.bottom) / zoom,
         );
         let inner = safe.shrink(GAP);
         let rail = size.x > size.y || size.x >= TABLET_WIDTH;
@@ -51,7 +62,17 @@ impl Layout {
         };
         let bar_width = if rail && dock.min.y >= inner.min.y + TARGET + GAP { inner } else { rest };
         let top_bar = bar_width.with_max_y(inner.min.y + TARGET);
-        Self { screen, safe, rail, top_bar, dock, open: rest.with_min_y(top_bar.max.y + GAP) }
+        let (open, left_handed) = (rest.with_min_y(top_bar.max.y + GAP), settings.left_handed);
+        let plain = Self { zoom, left_handed, screen, safe, rail, top_bar, dock, open };
+        let [top_bar, dock, open] = [top_bar, dock, open].map(|rect| plain.handed(rect));
+        Self { top_bar, dock, open, ..plain }
+    }
+
+    /// Mirrors a place for a left hand, or back from there. For a right hand it does nothing.
+    pub fn handed(&self, rect: Rect) -> Rect {
+        let by =
+            if self.left_handed { 2.0 * (self.safe.center().x - rect.center().x) } else { 0.0 };
+        rect.translate(vec2(by, 0.0))
     }
 
     pub fn size(&self) -> Vec2 {
@@ -59,13 +80,14 @@ impl Layout {
     }
 
     /// The part of the screen that shows the map, beside the dock or beside a live sheet.
-    pub fn open_area(&self, has_live_sheet: bool) -> ScreenRect {
-        let (inner, sheet) = (self.safe.shrink(GAP), self.live_sheet());
-        let open = match (has_live_sheet, self.rail) {
-            (false, _) => self.open,
+    pub fn open_area(&self, has_live_sheet: bool, has_slider: bool) -> ScreenRect {
+        let (inner, sheet) = (self.safe.shrink(GAP), self.handed(self.live_sheet()));
+        let (open, slider) = (self.handed(self.open), if has_slider { TARGET + GAP } else { 0.0 });
+        let open = self.handed(match (has_live_sheet, self.rail) {
+            (false, _) => open.with_min_x(open.min.x + slider),
             (true, false) => inner.with_max_y(sheet.min.y),
             (true, true) => inner.with_max_x(sheet.min.x),
-        };
+        });
         let [min, max] = [open.min, open.max].map(|corner| Vec2::new(corner.x, corner.y));
         ScreenRect { min, max }
     }
@@ -74,7 +96,7 @@ impl Layout {
     pub fn live_sheet(&self) -> Rect {
         if self.rail {
             let inner = self.safe.shrink(GAP);
-            inner.with_min_x(inner.max.x - LIVE_SHEET_WIDTH)
+            self.handed(inner.with_min_x(inner.max.x - LIVE_SHEET_WIDTH))
         } else {
             self.safe.with_min_y(self.safe.max.y - 0.62 * self.safe.height())
         }

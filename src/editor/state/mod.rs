@@ -2,6 +2,7 @@
 
 mod action;
 mod gallery;
+mod hints;
 mod layout;
 mod messages;
 mod open_map;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 
 pub use action::{Action, Actions, Outgoing, Route, Setting};
 pub use gallery::{Card, Gallery, THUMBNAIL_SIZE};
+pub use hints::{Hint, UserSettings};
 pub use layout::{GAP, Layout, TARGET};
 pub use messages::{Messages, sentence};
 pub use open_map::{OpenMap, View};
@@ -57,10 +59,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<LandPicture>()
         .init_resource::<Stamps>()
         .init_resource::<Warnings>()
+        .init_resource::<UserSettings>()
         .init_resource::<Hover>()
         .init_resource::<Messages>()
         .init_resource::<OpenSheet>()
         .init_resource::<Toggles>()
         .init_resource::<Surface>()
-        .insert_resource(Layout::new(Vec2::new(390.0, 844.0), default()));
+        .insert_resource(Layout::new(Vec2::new(390.0, 844.0), default(), &default()));
 }

@@ -18,6 +18,8 @@ use crate::store::{Backup, MapKey, Trashed};
 #[derive(Clone, Debug)]
 pub enum Sheet {
     HomeMenu,
+    Settings,
+    Gestures,
     /// For a map in the gallery.
     CardMenu(MapKey),
     New,

@@ -30,12 +30,9 @@ pub fn bar(kit: &mut Kit, rect: Rect, aids: Aids) {
     }
 }
 
-/// At the left of `area`, if an aid needs it. Gives whether it is shown.
-pub fn level_slider(kit: &mut Kit, area: Rect, controller: &Controller) -> bool {
+/// At the foot of `area`.
+pub fn level_slider(kit: &mut Kit, area: Rect, controller: &Controller) {
     let (aids, bounds) = (controller.options().aids, controller.map().bounds());
-    if !aids.has_level() {
-        return false;
-    }
     let size = vec2(TARGET, area.height().min(TALLEST_SLIDER));
     let rect = Rect::from_min_size(pos2(area.min.x, area.max.y - size.y), size);
     kit.panel(rect, theme::PANEL_CORNER);
@@ -71,5 +68,4 @@ pub fn level_slider(kit: &mut Kit, area: Rect, controller: &Controller) -> bool 
     let wanted = wanted.clamp(lowest, highest);
     kit.actions
         .extend((wanted != level).then(|| Setting::Aids(Aids { level: wanted, ..aids }).into()));
-    true
 }

@@ -6,7 +6,9 @@ use egui_phosphor::regular as icons;
 use super::kit::{Button, Kit, columns};
 use super::theme::{self, Type};
 use super::words;
-use crate::editor::state::{Action, GAP, Messages, OpenMap, Outgoing, Route, Setting, TARGET};
+use crate::editor::state::{
+    Action, GAP, Layout, Messages, OpenMap, Outgoing, Route, Setting, TARGET,
+};
 use crate::store::{Resolution, SaveStatus};
 
 const WIDEST: f32 = 440.0;
@@ -17,14 +19,15 @@ struct Banner {
     choices: Vec<(&'static str, Action)>,
 }
 
-/// Shows the most pressing one.
+/// Shows the most pressing one. Gives the room that is left below it.
 pub fn show(
     kit: &mut Kit,
+    layout: &Layout,
     area: Rect,
     messages: &Messages,
     open: Option<&OpenMap>,
     left_out: usize,
-) {
+) -> Rect {
     let export = || ("Export", Action::Send(Outgoing::OpenMap, Route::ExportElsewhere));
     let copy = || ("Save a copy", Action::Resolve(Resolution::KeepMineAsCopy));
     let danger = |text, choices| Banner { text, color: theme::DANGER, choices };
@@ -72,17 +75,15 @@ pub fn show(
                 color: theme::ACCENT,
                 choices: Vec::new(),
             },
-            _ => return,
+            _ => return area,
         };
     // Over a map it leaves the view buttons free.
-    draw(
-        kit,
-        if open.is_some() { area.with_max_x(area.max.x - TARGET - GAP) } else { area },
-        banner,
-    );
+    let (plain, column) = (layout.handed(area), if open.is_some() { TARGET + GAP } else { 0.0 });
+    area.with_min_y(draw(kit, layout.handed(plain.with_max_x(plain.max.x - column)), banner) + GAP)
 }
 
-fn draw(kit: &mut Kit, area: Rect, Banner { text, color, choices }: Banner) {
+/// Gives the height of its lower edge.
+fn draw(kit: &mut Kit, area: Rect, Banner { text, color, choices }: Banner) -> f32 {
     let width = area.width().min(WIDEST);
     let most_lines = ((area.height() - TARGET - 40.0) / 19.0).max(1.0) as usize;
     let words = kit.paragraph(width - 58.0, most_lines, &text, Type::regular(14.0, theme::TEXT));
@@ -108,4 +109,5 @@ fn draw(kit: &mut Kit, area: Rect, Banner { text, color, choices }: Banner) {
             action.keeping_sheet(),
         );
     }
+    rect.max.y
 }

@@ -6,6 +6,7 @@ mod button;
 mod dock;
 mod editing;
 mod fonts;
+mod hint;
 mod home;
 mod kit;
 mod marker_look;
@@ -33,8 +34,8 @@ use self::pictures::Pictures;
 use super::play::Thumbs;
 use super::runtime::{Agenda, Phase};
 use super::state::{
-    Actions, GAP, Gallery, Generating, Hover, LandPicture, LastRun, Layout, Maps, Messages,
-    OpenMap, OpenSheet, Playing, Sheet, Stamps, Surface, System, Toggles, Warnings,
+    Actions, GAP, Gallery, Generating, Hint, Hover, LandPicture, LastRun, Layout, Maps, Messages,
+    OpenMap, OpenSheet, Playing, Sheet, Stamps, Surface, System, Toggles, UserSettings, Warnings,
 };
 use crate::game::DrawnChunks;
 
@@ -70,6 +71,7 @@ struct Shown<'w, 's> {
     warnings: Res<'w, Warnings>,
     land: Res<'w, LandPicture>,
     generating: Res<'w, Generating>,
+    settings: Res<'w, UserSettings>,
     maps: Res<'w, Maps>,
     system: NonSend<'w, System>,
     drawn: Query<'w, 's, &'static DrawnChunks>,
@@ -90,6 +92,7 @@ fn draw(
         return Ok(());
     }
     let layout = &*shown.layout;
+    context.set_zoom_factor(layout.zoom);
     let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(layout.screen);
     let mut ui = Ui::new(context.clone(), "screen".into(), builder);
     *surface = Surface::default();
@@ -110,26 +113,36 @@ fn draw(
     let facts = sheets::Facts {
         layout,
         open,
+        messages: &shown.messages,
         toggles,
         stamps: &shown.stamps,
         warnings: &shown.warnings.0,
         land: &shown.land,
+        settings: &shown.settings.0,
         now_ms,
     };
-    let free = match open {
-        _ if let Some(playing) = &shown.playing => {
-            play::show(&mut kit, layout, playing, &shown.thumbs)
-        }
-        Some(open) if sheet.is_some_and(Sheet::is_live) => {
-            overlay::show(&mut kit, layout, &open.controller, None);
-            layout.open.with_min_y(layout.top_bar.min.y)
-        }
-        Some(open) => {
-            editing::show(&mut kit, &facts, open, shown.hover.0, shown.last_run.as_deref(), meshes)
-        }
-        None => home::show(&mut kit, layout, &shown.gallery, now_ms),
+    let is_editing = shown.playing.is_none() && !sheet.is_some_and(Sheet::is_live);
+    let free = if let Some(open) = open.filter(|_| is_editing) {
+        editing::show(&mut kit, &facts, open, shown.hover.0, shown.last_run.as_deref(), meshes)
+    } else {
+        let free = match (&shown.playing, open) {
+            (Some(playing), _) => play::show(&mut kit, layout, playing, &shown.thumbs),
+            (None, Some(open)) => {
+                overlay::show(&mut kit, layout, &open.controller, None);
+                layout.open.with_min_y(layout.top_bar.min.y)
+            }
+            (None, None) => home::show(&mut kit, layout, &shown.gallery, now_ms),
+        };
+        banner::show(&mut kit, layout, free, &shown.messages, open, meshes.left_out);
+        free
     };
-    banner::show(&mut kit, free, &shown.messages, open, meshes.left_out);
+    let is_quiet = open.is_some()
+        && shown.playing.is_none()
+        && sheet.is_none()
+        && shown.messages.toast.is_none();
+    if let Some(hint) = Hint::next(&shown.settings.0).filter(|_| is_quiet) {
+        hint::show(&mut kit, free, hint, shown.hover.0.is_some());
+    }
     toast::show(&mut kit, free, &shown.messages, open.is_some());
     sheets::show(&mut kit, sheet, &facts);
     let work =

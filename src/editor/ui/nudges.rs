@@ -13,12 +13,11 @@ use crate::tools::Controller;
 
 const WIDTH: f32 = 6.0 * 48.0;
 
-/// Stands at the bottom left of `area`. Gives its place.
-pub fn show(kit: &mut Kit, area: Rect, controller: &Controller) -> Rect {
+/// `place` says where a tray of some width and height goes. Gives where this one went.
+pub fn show(kit: &mut Kit, place: impl Fn(f32, f32) -> Rect, controller: &Controller) -> Rect {
     let selection = controller.selection();
     let height = if selection.is_some() { 2.0 * TARGET + 4.0 } else { TARGET };
-    let rect =
-        area.with_max_x(area.min.x + area.width().min(WIDTH)).with_min_y(area.max.y - height);
+    let rect = place(WIDTH, height);
     kit.panel(rect, theme::PANEL_CORNER);
     let (top, arrows) =
         (rect.with_max_y(rect.min.y + TARGET), rect.with_min_y(rect.max.y - TARGET));

@@ -8,6 +8,7 @@ use super::words::number;
 use crate::map::Map;
 use crate::mesh::RemeshStats;
 
+pub const WIDTH: f32 = 212.0;
 const LINE: f32 = 18.0;
 
 pub fn show(kit: &mut Kit, at: Pos2, map: &Map, meshes: RemeshStats) {
@@ -19,7 +20,7 @@ pub fn show(kit: &mut Kit, at: Pos2, map: &Map, meshes: RemeshStats) {
         ("Chunks remeshed", format!("{} of {}", meshes.last_chunks, meshes.chunks)),
         ("Time taken", format!("{:.2} ms", meshes.last_time.as_secs_f64() * 1e3)),
     ];
-    let rect = Rect::from_min_size(at, vec2(212.0, LINE * lines.len() as f32 + 18.0));
+    let rect = Rect::from_min_size(at, vec2(WIDTH, LINE * lines.len() as f32 + 18.0));
     kit.painter().rect_filled(rect, theme::CONTROL_CORNER, theme::PANEL);
     let mut line = rect.shrink2(vec2(12.0, 9.0));
     for (name, value) in lines {

@@ -16,20 +16,22 @@ const LIGHT_WIDTH: f32 = 340.0;
 /// The slider moves in steps of ten minutes.
 const STEPS_AN_HOUR: f32 = 6.0;
 
-/// Stands at the bottom left of `area`. Gives its place.
-pub fn show(kit: &mut Kit, area: Rect, controller: &Controller, toggles: &Toggles) -> Rect {
+/// `place` says where a tray of some width and height goes. Gives where this one went.
+pub fn show(
+    kit: &mut Kit,
+    place: impl Fn(f32, f32) -> Rect,
+    controller: &Controller,
+    toggles: &Toggles,
+) -> Rect {
     let options = controller.options();
-    let sized = |width: f32, height: f32| {
-        area.with_max_x(area.min.x + width).with_min_y(area.max.y - height)
-    };
     if toggles.tray == Tray::Light {
-        let rect = sized(area.width().min(LIGHT_WIDTH), 2.0 * TARGET + 8.0);
+        let rect = place(LIGHT_WIDTH, 2.0 * TARGET + 8.0);
         light(kit, rect, controller.bench().previewed().time_of_day(), toggles.full_brightness);
         return rect;
     }
     // Erasing needs no shape, and painting keeps the one that is there.
     if options.mode != Mode::Add || !options.tool.uses_brush() {
-        return sized(0.0, 0.0);
+        return place(0.0, 0.0);
     }
 
     let choosing = toggles.tray == Tray::AllShapes;
@@ -43,7 +45,7 @@ pub fn show(kit: &mut Kit, area: Rect, controller: &Controller, toggles: &Toggle
         buttons.push((Button::stacked(icons::FLIP_VERTICAL, "Flip").ink(ink), Setting::Flip));
     }
     let count = shapes.len() + buttons.len();
-    let rect = sized(SLOT * count as f32, SLOT);
+    let rect = place(SLOT * count as f32, SLOT);
     kit.panel(rect, theme::PANEL_CORNER);
     let mut slots = columns(rect, count);
     for (&shape, slot) in shapes.iter().zip(&mut slots) {

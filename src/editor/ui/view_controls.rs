@@ -12,23 +12,24 @@ use crate::tools::{Camera, Controller};
 
 const PAD_SIDE: f32 = 68.0;
 
-/// Gives the places of the buttons and of the pad.
+/// Gives the places of the buttons and of the pad, as for a right hand.
 pub fn show(
     kit: &mut Kit,
     layout: &Layout,
     controller: &Controller,
     toggles: &Toggles,
 ) -> (Rect, Rect) {
+    let open = layout.handed(layout.open);
     let size = vec2(TARGET, 4.0 * TARGET);
     let side = Vec2::splat((layout.open.height() - size.y - 4.0).clamp(TARGET, PAD_SIDE));
-    let pad = Rect::from_min_size(layout.open.max - side, side);
-    orbit_pad(kit, pad, controller.camera());
+    let pad = Rect::from_min_size(open.max - side, side);
+    orbit_pad(kit, layout.handed(pad), controller.camera());
 
     // On a large screen there is room for them above the rail.
     let above_rail = layout.open.min.y + size.y + GAP <= layout.dock.min.y;
-    let right = if above_rail { layout.top_bar.max.x } else { layout.open.max.x };
+    let right = if above_rail { layout.handed(layout.top_bar).max.x } else { open.max.x };
     let column = Rect::from_min_size(pos2(right - TARGET, layout.open.min.y), size);
-    kit.panel(column, theme::PANEL_CORNER);
+    kit.panel(layout.handed(column), theme::PANEL_CORNER);
     let ink = |on: bool| if on { theme::ACCENT } else { theme::TEXT };
     let lighting = toggles.tray == Tray::Light;
     let buttons = [
@@ -47,7 +48,7 @@ pub fn show(
             Action::ShowTray(if lighting { Tray::Shape } else { Tray::Light }),
         ),
     ];
-    let mut rect = column.with_max_y(column.min.y + TARGET);
+    let mut rect = layout.handed(column.with_max_y(column.min.y + TARGET));
     for (button, action) in buttons {
         kit.button(rect, button, action);
         rect = rect.translate(vec2(0.0, TARGET));

@@ -6,7 +6,8 @@ use super::rows::{ROW, Row};
 use super::{Facts, fields};
 use crate::edit::Change;
 use crate::editor::state::{
-    Action, MapSheet, OpenMap, Outgoing, PlayAction, Request, Route, SeaDraft, System, TARGET,
+    Action, MapSheet, OpenMap, Outgoing, PlayAction, Request, Route, SeaDraft, Sheet, System,
+    TARGET,
 };
 use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::theme;
@@ -102,6 +103,7 @@ pub fn for_open_map(kit: &mut Kit, open: &OpenMap, facts: &Facts) {
     Row::new(icons::CHART_BAR, label)
         .detail("Blocks, faces, triangles and time")
         .show(kit, Action::ToggleStatistics);
+    help(kit);
 }
 
 pub fn for_home(kit: &mut Kit) {
@@ -113,6 +115,21 @@ pub fn for_home(kit: &mut Kit) {
         .detail("Kept for 30 days")
         .show(kit, Action::ShowTrash);
     open_file(kit);
+    help(kit);
+}
+
+fn help(kit: &mut Kit) {
+    let [gestures, settings] = fields::parts(kit);
+    kit.button(
+        gestures,
+        Button::wide(icons::HAND_TAP, "Gestures").fill(theme::WELL),
+        Action::Show(Sheet::Gestures),
+    );
+    kit.button(
+        settings,
+        Button::wide(icons::GEAR_SIX, "Settings").fill(theme::WELL),
+        Action::Show(Sheet::Settings),
+    );
 }
 
 pub fn for_card(kit: &mut Kit, key: &MapKey) {

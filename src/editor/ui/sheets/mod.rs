@@ -14,6 +14,7 @@ mod rescue;
 mod resize;
 mod rows;
 mod sea;
+mod settings;
 mod tiles;
 mod tools;
 
@@ -27,8 +28,9 @@ use super::words;
 use crate::art::display_name;
 use crate::check::Warning;
 use crate::editor::state::{
-    Action, LandPicture, Layout, MapSheet, OpenMap, Sheet, Stamps, Toggles,
+    Action, LandPicture, Layout, MapSheet, Messages, OpenMap, Sheet, Stamps, Toggles,
 };
+use crate::store::Settings;
 
 const SLIDE_SECONDS: f32 = 0.18;
 
@@ -37,10 +39,12 @@ const SLIDE_SECONDS: f32 = 0.18;
 pub struct Facts<'a> {
     pub layout: &'a Layout,
     pub open: Option<&'a OpenMap>,
+    pub messages: &'a Messages,
     pub toggles: &'a Toggles,
     pub stamps: &'a Stamps,
     pub warnings: &'a [Warning],
     pub land: &'a LandPicture,
+    pub settings: &'a Settings,
     pub now_ms: u64,
 }
 
@@ -83,6 +87,8 @@ pub fn show(kit: &mut Kit, sheet: Option<&Sheet>, facts: &Facts) {
 fn title(sheet: &Sheet, facts: &Facts) -> String {
     match sheet {
         Sheet::HomeMenu => "Your maps".into(),
+        Sheet::Settings => "Settings".into(),
+        Sheet::Gestures => "Gestures".into(),
         Sheet::CardMenu(key) => key.name(),
         Sheet::New => "New map".into(),
         Sheet::Size(_) => "Size in blocks".into(),
@@ -129,6 +135,8 @@ fn content(kit: &mut Kit, sheet: &Sheet, facts: &Facts) {
         (Sheet::Map(sheet), Some(open)) => map_content(kit, sheet, open, facts),
         (Sheet::Map(_), None) => kit.actions.push(Action::CloseSheet),
         (Sheet::HomeMenu, _) => menus::for_home(kit),
+        (Sheet::Settings, _) => settings::show(kit, facts.settings, facts.layout),
+        (Sheet::Gestures, _) => settings::gestures(kit),
         (Sheet::CardMenu(key), _) => menus::for_card(kit, key),
         (Sheet::New, _) => new_map::presets(kit),
         (Sheet::Size(size), _) => new_map::chosen_size(kit, *size),

@@ -52,6 +52,17 @@ impl<'a> Row<'a> {
 
     fn pressed_in(self, kit: &mut Kit, rect: Rect) -> bool {
         let pressed = kit.control(rect, self.label, false).clicked();
+        self.draw(kit, rect);
+        pressed
+    }
+
+    /// As something to read, not to press.
+    pub fn tell(self, kit: &mut Kit) {
+        let rect = kit.next(ROW);
+        self.draw(kit, rect);
+    }
+
+    fn draw(self, kit: &mut Kit, rect: Rect) {
         let tile = Rect::from_center_size(Self::icon_centre(rect), vec2(40.0, 40.0));
         kit.painter().rect_filled(tile, theme::CONTROL_CORNER, theme::WELL);
         kit.icon(tile.center(), self.icon, 21.0, self.color);
@@ -62,7 +73,6 @@ impl<'a> Row<'a> {
             kit.text(detail, Align::Min, self.detail, Type::regular(12.5, theme::MUTED));
         }
         kit.text(words, Align::Min, self.label, Type::strong(15.0, self.color));
-        pressed
     }
 }
 

@@ -1,0 +1,29 @@
+//! The first run's hint. Touches pass through it.
+
+use bevy_egui::egui::{Align, Rect, pos2, vec2};
+use egui_phosphor::regular as icons;
+
+use super::kit::Kit;
+use super::theme::{self, Type};
+use crate::editor::state::{GAP, Hint};
+
+const HEIGHT: f32 = 40.0;
+
+/// At the foot of `area`.
+pub fn show(kit: &mut Kit, area: Rect, hint: Hint, has_mouse: bool) {
+    let (icon, words) = match (hint, has_mouse) {
+        (Hint::Build, _) => (icons::HAND_POINTING, "Drag on the map to build"),
+        (Hint::Undo, false) => (icons::HAND_PEACE, "Tap with two fingers to undo"),
+        (Hint::Undo, true) => (icons::ARROW_U_UP_LEFT, "Press Ctrl+Z to undo"),
+        (Hint::Move, false) => (icons::ARROWS_OUT_SIMPLE, "Pinch to zoom and move"),
+        (Hint::Move, true) => (icons::MOUSE_SCROLL, "Scroll to zoom"),
+        (Hint::Play, _) => (icons::PLAY, "Press play to walk your level"),
+    };
+    let style = Type::strong(14.0, theme::BACKGROUND);
+    let size = vec2(kit.text_width(words, &style) + 58.0, HEIGHT);
+    let rect = Rect::from_center_size(pos2(area.center().x, area.max.y - GAP - HEIGHT / 2.0), size);
+    kit.painter().add(theme::SHADOW.as_shape(rect, HEIGHT / 2.0));
+    kit.painter().rect_filled(rect, HEIGHT / 2.0, theme::ACCENT);
+    kit.icon(rect.left_center() + vec2(24.0, 0.0), icon, 20.0, theme::BACKGROUND);
+    kit.text(rect.with_min_x(rect.min.x + 42.0), Align::Min, words, style);
+}
