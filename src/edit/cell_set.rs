@@ -15,13 +15,7 @@ pub struct CellSet {
 impl CellSet {
     /// Adds every cell of `region`.
     pub fn insert(&mut self, region: Region) {
-        if region.is_empty() {
-            return;
-        }
-        for pos in
-            Region::spanning(ChunkPos::of(region.min()).0, ChunkPos::of(region.end() - 1).0).cells()
-        {
-            let pos = ChunkPos(pos);
+        for pos in ChunkPos::touching(region) {
             let part = region.intersection(pos.region());
             let (min, end) = (part.min() - pos.origin(), part.end() - pos.origin());
             let bits = u32::MAX >> (CHUNK_SIDE as i32 - part.size().x) << min.x;

@@ -12,7 +12,7 @@ use crate::terrain::{self, TerrainError};
 use crate::workers::Progress;
 
 /// Making land can fail in every way that any other change can.
-pub type ChangeError = TerrainError;
+pub type Failure = TerrainError;
 
 /// It says what to do without looking at the map, so it is cheap to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,15 +73,15 @@ impl Effect {
 }
 
 impl Change {
-    /// Only the making of land reports to `progress`, and stops when that is cancelled.
-    pub fn effect(&self, map: &Map, progress: &Progress) -> Result<Effect, ChangeError> {
+    /// The kinds that can take long report to `progress`. Once that is cancelled, they may be partial.
+    pub fn effect(&self, map: &Map, progress: &Progress) -> Result<Effect, Failure> {
         Ok(match self {
             Self::Blocks(plan, mirror) => {
-                let (edit, region) = plan.mirrored_edit(map, *mirror);
+                let (edit, region) = plan.edit(map, *mirror, progress);
                 Effect::within(edit, region)
             }
-            Self::Place(placement) => placement.effect(map)?,
-            Self::Selected(selection, treatment) => treatment.effect(selection, map),
+            Self::Place(placement) => placement.effect(map, progress)?,
+            Self::Selected(selection, treatment) => treatment.effect(selection, map, progress),
             Self::Sculpt(sculpt) => sculpt.effect(map),
             Self::Markers(change) => change.effect(map)?,
             Self::Types(change) => change.effect(map)?,
@@ -117,7 +117,7 @@ impl Change {
         let words = match self {
             Self::Blocks(plan, _) => return plan.label(),
             Self::Place(placement) => match placement.manner {
-                Manner::Move => "move",
+                Manner::Move => Manner::MOVE_LABEL,
                 Manner::Scatter => "scatter",
                 _ if placement.poses.len() > 1 => "repeat",
                 Manner::Paste | Manner::Carve => "paste",

@@ -4,7 +4,7 @@
 //! that clone, so the edit cannot differ from what was shown, and nothing is meshed twice.
 
 use super::history::Step;
-use super::{Change, ChangeError, Effect, History, Loss};
+use super::{Change, Effect, Failure, History, Loss};
 use crate::map::{Map, Region};
 use crate::workers::Progress;
 
@@ -39,6 +39,8 @@ pub enum Outcome {
     Cleared,
     /// The change is being shown, and waits for `Command::Accept`.
     WouldCut(Loss),
+    /// The change was not made: it was cancelled, or would have cut this off and got no answer.
+    Dropped(Loss),
     Committed {
         cells: u64,
         region: Region,
@@ -53,7 +55,7 @@ pub enum Outcome {
     },
     NothingToUndo,
     NothingToRedo,
-    Failed(ChangeError),
+    Failed(Failure),
 }
 
 #[derive(Debug)]
@@ -101,6 +103,7 @@ impl Document {
     /// The same, with a way to follow and to cancel it. A cancelled command changes nothing.
     pub fn run_watched(&mut self, command: Command, progress: &Progress) -> Outcome {
         let earlier = self.draft.take();
+        let is_final = matches!(command, Command::Commit(_) | Command::Amend(_));
         if matches!(command, Command::Commit(_) | Command::Undo | Command::Redo) {
             self.last_step_is_open = false;
         }
@@ -137,7 +140,8 @@ impl Document {
             }
         };
         match result {
-            Err(ChangeError::Cancelled) => Outcome::Cleared,
+            Err(Failure::Cancelled) if is_final => Outcome::Dropped(Loss::default()),
+            Err(Failure::Cancelled) => Outcome::Cleared,
             result => result.unwrap_or_else(Outcome::Failed),
         }
     }
@@ -171,7 +175,7 @@ impl Document {
         amend: bool,
         earlier: Option<Draft>,
         progress: &Progress,
-    ) -> Result<Draft, ChangeError> {
+    ) -> Result<Draft, Failure> {
         if let Some(draft) = earlier.filter(|draft| self.is_draft_of(draft, &change, amend)) {
             return Ok(draft);
         }
@@ -182,6 +186,9 @@ impl Document {
         }
         let Effect { edit, region, loss } = change.effect(&map, progress)?;
         let step = Step { edit: map.apply(&edit)?.inverse, label: change.label(), region };
+        if progress.is_cancelled() {
+            return Err(Failure::Cancelled);
+        }
         Ok(Draft { change, replaces_last, map, step, loss })
     }
 

@@ -20,8 +20,7 @@ pub enum FigureKind {
 
 /// Cells `first..=last` of one row of a flat figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Span {
+struct Span {
     pub row: i32,
     pub first: i32,
     pub last: i32,
@@ -71,7 +70,7 @@ impl Figure {
     }
 
     /// One layer, in the coordinates of `pull.plane_axes()`.
-    pub fn spans(&self) -> Vec<Span> {
+    fn spans(&self) -> Vec<Span> {
         let [across, up] = self.pull.plane_axes();
         let [from, to] = [self.from, self.to].map(|cell| IVec2::new(cell[across], cell[up]));
         let (min, size) = (from.min(to), (to - from).abs() + 1);
@@ -108,7 +107,7 @@ impl Figure {
     }
 
     /// The cells of `span` in every layer.
-    pub fn region_of(&self, span: Span) -> Region {
+    fn region_of(&self, span: Span) -> Region {
         let [across, up] = self.pull.plane_axes();
         let (mut first, mut last) = (self.region().min(), self.region().end() - 1);
         (first[across], last[across]) = (span.first, span.last);

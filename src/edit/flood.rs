@@ -4,6 +4,7 @@ use glam::IVec3;
 
 use super::CellSet;
 use crate::map::{Face, Map, Region};
+use crate::workers::Progress;
 
 /// How far a fill spreads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -26,7 +27,7 @@ pub struct Flood {
 
 impl Flood {
     /// The cells that it reaches, and the box around them.
-    pub fn cells(&self, map: &Map) -> (CellSet, Region) {
+    pub fn cells(&self, map: &Map, progress: &Progress) -> (CellSet, Region) {
         let Self { start, face, reach } = *self;
         let (matching, normal) = (map.cell(start), face.normal());
         let backing = map.cell(start - normal).block();
@@ -53,7 +54,7 @@ impl Flood {
                     Reach::Surface => is_seen(cell) == is_seen(start),
                 }
         };
-        spread(start, limits, belongs)
+        spread(start, limits, |cell| !progress.is_cancelled() && belongs(cell))
     }
 }
 

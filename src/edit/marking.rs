@@ -1,9 +1,7 @@
 //! Changes to markers and to their kinds.
 
-use std::mem::discriminant;
-
 use super::Effect;
-use crate::map::{Edit, Map, MapError, Marker, MarkerId, MarkerKind, Markers};
+use crate::map::{Edit, Map, MapError, Marker, MarkerId, MarkerKind, Markers, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MarkerChange {
@@ -14,6 +12,8 @@ pub enum MarkerChange {
     PutKind {
         replaces: Option<String>,
         kind: MarkerKind,
+        /// Properties that have a new name, the old one first. Markers keep their values.
+        renames: Vec<[String; 2]>,
     },
     /// Its markers become `successor`s, or go with it.
     RemoveKind {
@@ -23,6 +23,10 @@ pub enum MarkerChange {
 }
 
 impl MarkerChange {
+    pub fn new_kind(kind: MarkerKind) -> Self {
+        Self::PutKind { replaces: None, kind, renames: Vec::new() }
+    }
+
     pub(super) fn effect(&self, map: &Map) -> Result<Effect, MapError> {
         let mut markers = Markers::clone(map.marker_set());
         let mut place = None;
@@ -32,7 +36,9 @@ impl MarkerChange {
                 place = list.first().map(Marker::region);
             }
             Self::Remove(id) => place = markers.remove(*id).map(|marker| marker.region()),
-            Self::PutKind { replaces, kind } => put_kind(&mut markers, replaces.as_deref(), kind)?,
+            Self::PutKind { replaces, kind, renames } => {
+                put_kind(&mut markers, replaces.as_deref(), kind, renames)?
+            }
             Self::RemoveKind { name, successor } => {
                 markers.remove_kind(name, successor.as_deref())?
             }
@@ -59,6 +65,7 @@ fn put_kind(
     markers: &mut Markers,
     replaces: Option<&str>,
     kind: &MarkerKind,
+    renames: &[[String; 2]],
 ) -> Result<(), MapError> {
     if replaces != Some(&kind.name) && markers.kind(&kind.name).is_some() {
         let cause = "the map already has a kind of that name".to_owned();
@@ -67,24 +74,24 @@ fn put_kind(
     let Some(old) = replaces.and_then(|name| markers.kind(name)).cloned() else {
         return markers.put_kind(kind.clone());
     };
-    // A property that is gone, and a new one of its type, are taken for a change of name.
-    let mut gone: Vec<_> =
-        old.properties.iter().filter(|own| kind.property(&own.name).is_none()).collect();
-    let mut renamed = Vec::new();
-    for new in kind.properties.iter().filter(|new| old.property(&new.name).is_none()) {
-        let alike =
-            gone.iter().position(|own| discriminant(&own.default) == discriminant(&new.default));
-        renamed.extend(alike.map(|index| (&gone.remove(index).name, &new.name)));
-    }
     let own: Vec<_> = markers.iter().filter(|marker| marker.kind() == old.name).cloned().collect();
     markers.put_kind(kind.clone())?;
-    for mut marker in own {
-        for &(from, to) in &renamed {
-            if let Some(value) = marker.property(from).cloned() {
-                marker = marker.with_property(to, value);
-            }
-        }
-        markers.put(kind.conformed(marker))?;
+    for marker in own {
+        let values = old.properties.iter().filter_map(|was| {
+            let name = renames
+                .iter()
+                .fold(&was.name, |name, [from, to]| if from == name { to } else { name });
+            let (now, value) = (kind.property(name)?, marker.property(&was.name)?);
+            // A word that is gone from a list of the same length was spelt anew.
+            let is_respelt = !now.accepts(value) && now.choices.len() == was.choices.len();
+            let place =
+                was.choices.iter().position(|word| is_respelt && value.as_text() == Some(word));
+            Some((
+                name.clone(),
+                place.map_or(value.clone(), |place| Value::Choice(now.choices[place].clone())),
+            ))
+        });
+        markers.put(kind.conformed(marker.clone().with_properties(values.collect())))?;
     }
     if old.name == kind.name { Ok(()) } else { markers.remove_kind(&old.name, None) }
 }

@@ -27,9 +27,9 @@ mod workbench;
 
 pub use adoption::numbered;
 pub use cell_set::CellSet;
-pub use change::{Change, ChangeError, Effect, Loss};
+pub use change::{Change, Effect, Failure, Loss};
 pub use document::{Command, Document, Outcome};
-pub use figure::{Figure, FigureKind, Span, line_between};
+pub use figure::{Figure, FigureKind, line_between};
 pub use flood::{Flood, Reach};
 pub use history::History;
 pub use marking::MarkerChange;

@@ -6,6 +6,7 @@ use glam::IVec3;
 
 use super::{Manner, Placement, Pose, Selection};
 use crate::map::{BlockTypes, Map, MapError, Region};
+use crate::workers::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -46,7 +47,7 @@ impl Piece {
         let bounds = Region::new(IVec3::ZERO, self.size());
         let mut stamp = Map::new(bounds, BlockTypes::default())?;
         let placement = Placement::new(self.clone(), Manner::Paste, vec![Pose::filling(bounds)]);
-        stamp.apply(&placement.effect(&stamp)?.edit)?;
+        stamp.apply(&placement.effect(&stamp, &Progress::default())?.edit)?;
         Ok(stamp)
     }
 }

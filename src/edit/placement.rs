@@ -8,6 +8,7 @@ use super::adoption::{adopt_kind, adopt_type};
 use super::canvas::Canvas;
 use super::{Effect, Loss, Mirror, Motion, Orientation, Piece};
 use crate::map::{BlockTypes, Cell, Map, MapError, MarkerId, Markers, Region, Value};
+use crate::workers::Progress;
 
 /// Where a piece goes, and how it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,10 @@ pub enum Manner {
     Scatter,
 }
 
+impl Manner {
+    pub const MOVE_LABEL: &str = "move";
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub piece: Piece,
@@ -79,7 +84,7 @@ impl Placement {
         self.piece.selection().region().volume().saturating_mul(self.motions().len() as u64 + 1)
     }
 
-    pub(super) fn effect(&self, map: &Map) -> Result<Effect, MapError> {
+    pub(super) fn effect(&self, map: &Map, progress: &Progress) -> Result<Effect, MapError> {
         let (source, selection) = (self.piece.source(map), self.piece.selection());
         let (mut canvas, mut loss) = (Canvas::over(map), Loss::default());
         let mut types = BlockTypes::clone(map.types());
@@ -91,7 +96,9 @@ impl Placement {
         if self.manner == Manner::Move {
             selection.blocks(map).for_each(|(position, _)| _ = canvas.set(position, Cell::AIR));
         }
-        for motion in self.motions() {
+        let motions = self.motions();
+        progress.begin(motions.len());
+        for motion in motions.into_iter().take_while(|_| !progress.is_cancelled()) {
             if self.manner == Manner::Carve {
                 let cleared = selection.moved(motion);
                 cleared.blocks(map).for_each(|(position, _)| _ = canvas.set(position, Cell::AIR));
@@ -103,6 +110,7 @@ impl Placement {
                     loss.blocks += u64::from(!canvas.set(to, motion.orientation.cell(cell)));
                 }
             }
+            progress.advance();
         }
         let mut edit = canvas.into_edit();
         if types != **map.types() {
@@ -153,9 +161,9 @@ impl Placement {
                     placed = placed.with_property(name, Value::Link(renamed(target)));
                 }
                 let region = placed.region().intersection(map.bounds());
-                match markers.kind(marker.kind()).filter(|_| !region.is_empty()) {
-                    Some(kind) => markers.put(kind.conformed(placed.with_region(region)))?,
-                    None => loss.markers += 1,
+                loss.markers += u64::from(region != placed.region());
+                if let Some(kind) = markers.kind(marker.kind()).filter(|_| !region.is_empty()) {
+                    markers.put(kind.conformed(placed.with_region(region)))?;
                 }
             }
         }

@@ -7,6 +7,7 @@ use glam::IVec3;
 use super::canvas::Canvas;
 use super::{CellSet, Figure, FigureKind, Flood, Mirror, solids};
 use crate::map::{Cell, Edit, Facing, Form, Map, Region, Run};
+use crate::workers::Progress;
 
 /// What a tool does to the cells that it covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -85,12 +86,8 @@ pub struct Plan {
 
 impl Plan {
     /// The edit that carries it out on `map`, clipped to the bounds, and the box around its target.
-    pub fn edit(&self, map: &Map) -> (Edit, Region) {
-        self.mirrored_edit(map, Mirror::default())
-    }
-
-    pub(super) fn mirrored_edit(&self, map: &Map, mirror: Mirror) -> (Edit, Region) {
-        let ((coats, region), images) = (self.coats(map), mirror.images());
+    pub fn edit(&self, map: &Map, mirror: Mirror, progress: &Progress) -> (Edit, Region) {
+        let ((coats, region), images) = (self.coats(map, progress), mirror.images());
         if let ([(cells, brush)], [_]) = (&coats[..], &images[..]) {
             return (brush.coat(cells, map), region);
         }
@@ -107,34 +104,40 @@ impl Plan {
     }
 
     /// The cells that each brush goes over, in order, and the box around them.
-    fn coats(&self, map: &Map) -> (Vec<(CellSet, Brush)>, Region) {
+    fn coats(&self, map: &Map, progress: &Progress) -> (Vec<(CellSet, Brush)>, Region) {
         let bounds = map.bounds();
         let mut around = Region::new(bounds.min(), IVec3::ZERO);
-        let mut gather = |list: &mut dyn Iterator<Item = IVec3>| {
+        let mut gather = |list: &mut dyn Iterator<Item = Region>| {
             let mut cells = CellSet::default();
-            for cell in list.map(|cell| Region::spanning(cell, cell).intersection(bounds)) {
-                cells.insert(cell);
-                around = around.union(cell);
+            for part in list.map(|part| part.intersection(bounds)) {
+                cells.insert(part);
+                around = around.union(part);
             }
             cells
         };
+        let alone = |&cell: &IVec3| Region::spanning(cell, cell);
         let coats = match &self.target {
-            Target::Cells(list) => vec![(gather(&mut list.iter().copied()), self.brush)],
+            Target::Cells(list) => vec![(gather(&mut list.iter().map(alone)), self.brush)],
             Target::Path(path) => {
                 let facings: HashMap<_, _> = path.iter().copied().collect();
                 let coat = |facing| {
                     let own = facings.iter().filter(|(_, own)| **own == facing);
                     let brush = self.brush.laid(facing, self.brush.cell.is_upside_down());
-                    (gather(&mut own.map(|(&cell, _)| cell)), brush)
+                    (gather(&mut own.map(|(cell, _)| alone(cell))), brush)
                 };
                 Facing::ALL.map(coat).into()
             }
             Target::Dabs(middles, size) => {
                 let region = Region::new(-(size - 1) / 2, *size);
                 let dab: Vec<_> = solids::ball(region, None, false, region).cells().collect();
-                let mut cells =
-                    middles.iter().flat_map(|middle| dab.iter().map(move |step| middle + step));
-                vec![(gather(&mut cells), self.brush)]
+                let rows = dab
+                    .chunk_by(|a, b| a + IVec3::X == *b)
+                    .map(|row| Region::new(row[0], IVec3::new(row.len() as i32, 1, 1)));
+                let rows: Vec<_> = rows.collect();
+                let mut parts = middles
+                    .iter()
+                    .flat_map(|&middle| rows.iter().map(move |row| row.moved(middle)));
+                vec![(gather(&mut parts), self.brush)]
             }
             Target::Figure(figure) => {
                 around = figure.region().intersection(bounds);
@@ -148,7 +151,7 @@ impl Plan {
             }
             Target::Flood(flood) => {
                 let cells;
-                (cells, around) = flood.cells(map);
+                (cells, around) = flood.cells(map, progress);
                 vec![(cells, self.brush)]
             }
         };

@@ -1,15 +1,11 @@
 //! Gives a map other bounds.
 
-use super::{ChangeError, Effect, Loss};
+use super::{Effect, Failure, Loss};
 use crate::map::{Edit, Map, Markers, Region};
 use crate::terrain;
 use crate::workers::Progress;
 
-pub(super) fn effect(
-    map: &Map,
-    bounds: Region,
-    progress: &Progress,
-) -> Result<Effect, ChangeError> {
+pub(super) fn effect(map: &Map, bounds: Region, progress: &Progress) -> Result<Effect, Failure> {
     let (mut resized, mut loss) = (terrain::grow(map, bounds, progress)?, Loss::default());
     if !bounds.holds(map.bounds()) {
         let kept = if map.terrain().is_some() { &map.resized(bounds)? } else { &resized };
@@ -19,9 +15,9 @@ pub(super) fn effect(
     // One that a file put outside the map is not this crop's doing.
     for marker in map.markers().filter(|marker| map.bounds().holds(marker.region())) {
         let kept = marker.region().intersection(bounds);
+        loss.markers += u64::from(kept != marker.region());
         if kept.is_empty() {
             markers.remove(marker.id());
-            loss.markers += 1;
         } else if kept != marker.region() {
             markers.put(marker.clone().with_region(kept))?;
         }

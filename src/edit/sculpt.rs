@@ -1,6 +1,6 @@
 //! Terrain brushes. They work on the highest ground of each column, and see plants as no ground.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use glam::{IVec2, IVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,8 @@ pub struct Sculpt {
     pub size: i32,
     /// The Y of the block that the stroke began on.
     pub level: i32,
+    /// Cells from this Y up are hidden, and so are no ground.
+    pub ceiling: i32,
     /// What is painted, and what is raised where there is no ground.
     pub cell: Cell,
 }
@@ -56,7 +58,8 @@ impl Sculpt {
 
     pub(super) fn effect(&self, map: &Map) -> Effect {
         let bounds = map.bounds();
-        let (mut canvas, mut ground) = (Canvas::over(map), Ground { map, heights: HashMap::new() });
+        let (mut canvas, mut ground) =
+            (Canvas::over(map), Ground { map, ceiling: self.ceiling, heights: HashMap::new() });
         let (mut region, mut columns) = (Region::new(bounds.min(), IVec3::ZERO), Vec::new());
         for ([x, z], nearness) in self.reach(bounds) {
             let top = IVec3::new(x, ground.height(IVec2::new(x, z)), z);
@@ -86,22 +89,28 @@ impl Sculpt {
     }
 
     /// The columns under the brush, each with 1 at the path and 0 at the rim.
-    fn reach(&self, bounds: Region) -> BTreeMap<[i32; 2], f32> {
-        let (radius, mut columns) = (self.size as f32 / 2.0 + 0.01, BTreeMap::new());
-        let steps = Region::spanning(
-            IVec3::splat(-self.size / 2).with_y(0),
-            IVec3::splat(self.size / 2).with_y(0),
-        );
-        for step in steps.cells().map(IVec3::xz) {
-            let nearness = 1.0 - step.as_vec2().length() / radius;
-            for at in self.path.iter().filter(|_| nearness > 0.0).map(|&middle| middle + step) {
-                if bounds.contains(IVec3::new(at.x, bounds.min().y, at.y)) {
-                    let most: &mut f32 = columns.entry(at.into()).or_default();
-                    *most = most.max(nearness);
-                }
+    fn reach(&self, bounds: Region) -> Vec<([i32; 2], f32)> {
+        let flat = |at: IVec2| IVec3::new(at.x, bounds.min().y, at.y);
+        let around = |&at: &IVec2| {
+            Region::spanning(flat(at - self.size / 2), flat(at + self.size / 2))
+                .intersection(bounds)
+        };
+        let Some(area) = self.path.iter().map(around).reduce(Region::union) else {
+            return Vec::new();
+        };
+        let mut nearest = vec![i32::MAX; area.volume() as usize];
+        for middle in &self.path {
+            for (index, cell) in
+                around(middle).cells().filter_map(|cell| Some((area.index_of(cell)?, cell)))
+            {
+                nearest[index] = nearest[index].min(cell.xz().distance_squared(*middle));
             }
         }
-        columns
+        let radius = self.size as f32 / 2.0 + 0.01;
+        let column = |(cell, squared): (IVec3, i32)| {
+            ([cell.x, cell.z], 1.0 - (squared as f32).sqrt() / radius)
+        };
+        area.cells().zip(nearest).map(column).filter(|&(_, nearness)| nearness > 0.0).collect()
     }
 
     fn height_for(&self, top: IVec3, nearness: f32, ground: &mut Ground) -> i32 {
@@ -134,13 +143,14 @@ impl Sculpt {
 
 struct Ground<'a> {
     map: &'a Map,
+    ceiling: i32,
     heights: HashMap<IVec2, i32>,
 }
 
 impl Ground<'_> {
     fn height(&mut self, at: IVec2) -> i32 {
-        let map = self.map;
-        *self.heights.entry(at).or_insert_with(|| ground_height(map, at))
+        let (map, ceiling) = (self.map, self.ceiling);
+        *self.heights.entry(at).or_insert_with(|| ground_height(map, at, ceiling))
     }
 
     fn mean_around(&mut self, at: IVec2) -> f32 {
@@ -152,9 +162,9 @@ impl Ground<'_> {
     }
 }
 
-/// The Y of the highest ground in a column; just below the map if it has none.
-pub fn ground_height(map: &Map, at: IVec2) -> i32 {
-    let (low, end) = (map.bounds().min().y, map.bounds().end().y);
+/// The Y of the highest ground below `ceiling` in a column; just below the map if it has none.
+pub fn ground_height(map: &Map, at: IVec2, ceiling: i32) -> i32 {
+    let (low, end) = (map.bounds().min().y, map.bounds().end().y.min(ceiling));
     let is_ground =
         |block: &BlockType| block.is_solid() && !block.is_invisible() && !is_plant(block);
     let found =

@@ -1,8 +1,8 @@
 //! What can be done to all of a selection where it is.
 
-use super::canvas::Canvas;
 use super::{Effect, Selection};
-use crate::map::{BlockId, Cell, Map, Markers};
+use crate::map::{BlockId, Cell, Chunk, ChunkPos, Edit, Map, Markers, Run};
+use crate::workers::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Treatment {
@@ -15,20 +15,27 @@ pub enum Treatment {
 }
 
 impl Treatment {
-    pub(super) fn effect(self, selection: &Selection, map: &Map) -> Effect {
-        let (mut canvas, region) =
-            (Canvas::over(map), selection.region().intersection(map.bounds()));
-        match self {
-            Self::Fill(cell) if selection.is_box() => {
-                region.cells().for_each(|position| _ = canvas.set(position, cell));
-            }
-            _ => {
-                for (position, old) in selection.blocks(map) {
-                    canvas.set(position, self.over(old));
+    pub(super) fn effect(self, selection: &Selection, map: &Map, progress: &Progress) -> Effect {
+        let (mut edit, region) = (Edit::default(), selection.region().intersection(map.bounds()));
+        let fills_air = matches!(self, Self::Fill(_)) && selection.is_box();
+        let chunks =
+            ChunkPos::touching(region).filter(|&pos| fills_air || map.chunk(pos).block_count() > 0);
+        let chunks: Vec<_> = chunks.collect();
+        progress.begin(chunks.len());
+        for pos in chunks.into_iter().take_while(|_| !progress.is_cancelled()) {
+            let (chunk, mut runs) = (map.chunk(pos), Vec::new());
+            for position in pos.region().intersection(region).cells() {
+                let (index, old) =
+                    (Chunk::index_of(position), chunk.cell(Chunk::index_of(position)));
+                if self.over(old) != old
+                    && (fills_air || !old.is_air() && selection.contains(position))
+                {
+                    Run::append(&mut runs, index, self.over(old));
                 }
             }
+            edit.set_runs(pos, runs);
+            progress.advance();
         }
-        let mut edit = canvas.into_edit();
         if self == Self::Delete {
             let mut markers = Markers::clone(map.marker_set());
             selection.markers(map).for_each(|marker| _ = markers.remove(marker.id()));

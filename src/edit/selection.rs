@@ -80,11 +80,7 @@ impl Selection {
     /// Its cells that are not air.
     pub fn blocks<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (IVec3, Cell)> {
         let region = self.region.intersection(map.bounds());
-        let chunks =
-            Region::spanning(ChunkPos::of(region.min()).0, ChunkPos::of(region.end() - 1).0);
-        chunks
-            .cells()
-            .map(ChunkPos)
+        ChunkPos::touching(region)
             .filter(|&pos| map.chunk(pos).block_count() > 0)
             .flat_map(move |pos| pos.region().intersection(region).cells())
             .map(|position| (position, map.cell(position)))

@@ -4,6 +4,9 @@
 //! goes on with the snapshot that it had.
 
 use std::collections::VecDeque;
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::{Command, Document, Outcome};
 use crate::map::Map;
@@ -11,6 +14,17 @@ use crate::workers::{Job, Progress, Waker};
 
 /// A command that may look at more cells than this runs on a worker.
 const MOST_CELLS_AT_ONCE: u64 = 8192;
+
+/// An edit that takes longer than this is worth a progress bar.
+const LONG: Duration = Duration::from_millis(500);
+
+/// What is known of a command while it runs on a worker.
+#[derive(Debug)]
+struct Watch {
+    progress: Progress,
+    is_preview: bool,
+    since: Instant,
+}
 
 #[derive(Debug)]
 struct Snapshot {
@@ -36,8 +50,8 @@ impl Snapshot {
 pub struct Workbench {
     document: Option<Document>,
     job: Option<Job<(Document, Outcome)>>,
-    /// Of the last job, and whether that only makes a preview.
-    progress: (Progress, bool),
+    /// `None` for undo and redo, which cannot be cancelled.
+    watch: Option<Watch>,
     queue: VecDeque<Command>,
     outcomes: Vec<Outcome>,
     snapshot: Snapshot,
@@ -51,7 +65,7 @@ impl Workbench {
         Self {
             document: Some(document),
             job: None,
-            progress: Default::default(),
+            watch: None,
             queue: VecDeque::new(),
             outcomes: Vec::new(),
             snapshot,
@@ -81,9 +95,18 @@ impl Workbench {
         &self.waker
     }
 
-    /// Of the command that is running, if it reports any.
+    /// Of the command that is running, once that has taken long.
     pub fn progress(&self) -> Option<&Progress> {
-        Some(&self.progress.0).filter(|progress| self.job.is_some() && progress.fraction() > 0.0)
+        let watch = self.watch.as_ref().filter(|watch| watch.since.elapsed() > LONG)?;
+        Some(&watch.progress).filter(|progress| !watch.is_preview || progress.fraction() > 0.0)
+    }
+
+    /// Stops the preview that is being made, which nobody wants any more.
+    pub fn cancel_preview(&self) {
+        self.watch
+            .iter()
+            .filter(|watch| watch.is_preview)
+            .for_each(|watch| watch.progress.cancel());
     }
 
     /// Whether commands are waiting or running.
@@ -93,15 +116,16 @@ impl Workbench {
 
     /// Queues a command. Previews wait for `update`, so that of many in one frame only the last runs.
     pub fn send(&mut self, command: Command) {
-        let is_final = matches!(command, Command::Commit(_) | Command::Amend(_) | Command::Accept);
-        if let (progress, true) = &self.progress
-            && !is_final
-        {
-            progress.cancel();
+        if command == Command::ClearPreview {
+            self.cancel_preview();
         }
         // Any other command drops the preview, so one that has not begun need not be made.
         self.queue.pop_back_if(|last| is_preview(last) && command != Command::Accept);
         let run_now = !is_preview(&command);
+        // A button that is held amends faster than a large edit can follow.
+        if let Command::Amend(_) = command {
+            self.queue.pop_back_if(|last| matches!(last, Command::Amend(_)));
+        }
         self.queue.push_back(command);
         if run_now {
             self.advance();
@@ -138,7 +162,11 @@ impl Workbench {
                 self.take_back(document, outcome);
             } else {
                 let progress = Progress::default();
-                self.progress = (progress.clone(), is_preview(&command));
+                self.watch = (!matches!(command, Command::Undo | Command::Redo)).then(|| Watch {
+                    progress: progress.clone(),
+                    is_preview: is_preview(&command),
+                    since: Instant::now(),
+                });
                 self.job = Some(Job::spawn(&self.waker, move || {
                     let outcome = document.run_watched(command, &progress);
                     (document, outcome)
@@ -149,7 +177,18 @@ impl Workbench {
 
     fn take_back(&mut self, document: Document, outcome: Outcome) {
         self.snapshot = Snapshot::of(&document);
-        self.document = Some(document);
+        (self.document, self.watch) = (Some(document), None);
+        // The user has gone on since, so it is too late to ask.
+        let outcome = match (outcome, self.queue.front_mut()) {
+            (Outcome::WouldCut(_), Some(Command::Accept | Command::Amend(_))) => return,
+            (Outcome::WouldCut(loss), Some(next)) => {
+                if *next == Command::Undo {
+                    *next = Command::ClearPreview;
+                }
+                Outcome::Dropped(loss)
+            }
+            (outcome, _) => outcome,
+        };
         self.outcomes.push(outcome);
     }
 }

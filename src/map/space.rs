@@ -166,6 +166,12 @@ impl ChunkPos {
         Self(cell >> CHUNK_SIDE.ilog2())
     }
 
+    /// The chunks that hold any cell of `region`, in rising order.
+    pub fn touching(region: Region) -> impl Iterator<Item = Self> {
+        let chunks = Region::spanning(Self::of(region.min()).0, Self::of(region.end() - 1).0);
+        chunks.cells().filter(move |_| !region.is_empty()).map(Self)
+    }
+
     /// The chunk's lowest cell.
     pub fn origin(self) -> IVec3 {
         self.0 * CHUNK_SIDE as i32

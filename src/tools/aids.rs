@@ -39,9 +39,9 @@ impl Aids {
     pub fn sight<'a>(&self, map: &'a Map) -> Sight<'a> {
         let level = self.level_in(map);
         Sight {
-            map,
             cut: self.cutaway.then_some(level + 1),
             plane: self.work_plane.then_some(level),
+            ..Sight::of(map)
         }
     }
 

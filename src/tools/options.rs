@@ -230,6 +230,19 @@ impl ToolOptions {
         }
     }
 
+    /// Moves on to a recent block if the chosen one was deleted, or its making undone.
+    pub(super) fn keep_block_among(&mut self, types: &BlockTypes) {
+        let all = types.iter().map(|(_, block)| block.name());
+        let known = [self.block()]
+            .into_iter()
+            .chain(self.recent())
+            .chain(all)
+            .find(|name| types.find(name).is_some());
+        if let Some(name) = known.filter(|&name| name != self.block) {
+            self.block = name.to_owned();
+        }
+    }
+
     pub(super) fn brush(&self, types: &BlockTypes, facing: Facing) -> Brush {
         let block = types.find(&self.block).or_else(|| types.iter().next().map(|(id, _)| id));
         let shaped = |block| Cell::shaped(block, self.shape, facing, self.upside_down);

@@ -37,11 +37,13 @@ pub struct Sight<'a> {
     pub cut: Option<i32>,
     /// The work plane: every touch lands in the layer of this Y.
     pub plane: Option<i32>,
+    /// Whether touches land on the sea, where that is in the way.
+    pub afloat: bool,
 }
 
 impl<'a> Sight<'a> {
     pub fn of(map: &'a Map) -> Self {
-        Self { map, cut: None, plane: None }
+        Self { map, cut: None, plane: None, afloat: false }
     }
 
     /// The part of the map that is not hidden.
@@ -55,21 +57,15 @@ impl<'a> Sight<'a> {
     pub fn pick(self, ray: Ray) -> Option<Hit> {
         let surface = self.surface(ray);
         let Some(level) = self.plane else {
-            return surface;
+            let sea = self.map.sea().map(|sea| sea.level()).filter(|_| self.afloat);
+            let wet = sea.filter(|&level| surface.is_none_or(|hit| hit.point.y < level));
+            return wet.and_then(|level| self.layer(ray, level.floor() as i32)).or(surface);
         };
         // A block in the layer stands above the plane, and would hide another cell than its own.
         match surface.filter(|hit| !hit.on_ground && hit.cell.y == level) {
             Some(hit) => Some(Hit::under(hit.cell, hit.point)),
             None => self.layer(ray, level),
         }
-    }
-
-    /// The same for what floats: where the sea is in the way, on the sea.
-    pub fn pick_afloat(self, ray: Ray) -> Option<Hit> {
-        let (land, level) = (self.pick(ray), self.map.sea().map(|sea| sea.level()));
-        let wet = level
-            .filter(|&level| self.plane.is_none() && land.is_none_or(|hit| hit.point.y < level));
-        wet.and_then(|level| self.layer(ray, level.floor() as i32)).or(land)
     }
 
     /// The first block that `ray` enters, or else the ground. From inside a solid it looks past it.

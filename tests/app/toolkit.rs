@@ -73,7 +73,8 @@ fn deleting_a_type_or_a_kind_in_use_asks_what_replaces_it() {
     );
     phone.run(Some(FILE), PORTRAIT, &steps);
 
-    for (name, text) in [("asked", "has 2 blocks of it"), ("asked again", "has 1 marker of it")] {
+    for (name, text) in [("asked", "has 2 blocks of grass"), ("asked again", "has 1 marker of it")]
+    {
         phone.report(name).assert_shows(text);
         assert!(phone.report(name).control("Done").is_none(), "not before there is an answer");
     }

@@ -36,7 +36,7 @@ fn a_ray_hits_the_nearest_cube_on_the_face_that_it_enters() {
         let mut map = around_a_chunk_corner(&mut rng);
         let mut plan = random_plan(&mut rng, &map);
         plan.brush.cell = plan.brush.cell.with_form(voxpad::Form::CUBE);
-        map.apply(&plan.edit(&map).0).unwrap();
+        map.apply(&plan.edit(&map, Default::default(), &Default::default()).0).unwrap();
         for _ in 0..20 {
             let camera = random_camera(&mut rng);
             let camera =

@@ -90,6 +90,7 @@ fn random_marker_change(rng: &mut Rng, map: &Map) -> MarkerChange {
             let own = MarkerKind::new(format!("kind_{}", rng.u32(..)), "pin", [1, 2, 3]);
             let replaces = (!kind.is_builtin()).then(|| kind.name.clone());
             MarkerChange::PutKind {
+                renames: Vec::new(),
                 replaces,
                 kind: own.with(Property::new("to", Value::Link(None))),
             }
@@ -138,6 +139,7 @@ fn random_change(rng: &mut Rng, map: &Map) -> Change {
             path: (0..3).map(|_| random_position(rng, bounds).xz()).collect(),
             size: rng.i32(1..14),
             level: random_position(rng, bounds).y,
+            ceiling: random_position(rng, bounds).y + 6,
             cell: cell(map, "grass"),
         }),
         10 | 11 => Change::Markers(random_marker_change(rng, map)),

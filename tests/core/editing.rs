@@ -26,7 +26,9 @@ fn undo_and_redo_walk_through_every_earlier_map() {
             for _ in 0..rng.u8(..3) {
                 let amended = random_plan(&mut rng, &before);
                 let mut expected = before.clone();
-                expected.apply(&amended.edit(&before).0).unwrap();
+                expected
+                    .apply(&amended.edit(&before, Default::default(), &Default::default()).0)
+                    .unwrap();
                 document.run(Command::Amend(amended.into()));
                 assert_eq!(document.map(), &expected, "seed {seed}");
             }

@@ -84,5 +84,5 @@ pub fn random_plan(rng: &mut Rng, map: &Map) -> Plan {
 }
 
 pub fn random_edit(rng: &mut Rng, map: &Map) -> Edit {
-    random_plan(rng, map).edit(map).0
+    random_plan(rng, map).edit(map, Default::default(), &Default::default()).0
 }

@@ -95,7 +95,7 @@ fn the_chunks_whose_picture_changes_are_dirty_and_among_cubes_no_others() {
             } else {
                 let mut plan = random_plan(&mut rng, &map);
                 plan.brush.cell = allowed(plan.brush.cell);
-                plan.edit(&map).0
+                plan.edit(&map, Default::default(), &Default::default()).0
             };
             let before = map.clone();
             let dirty = map.apply(&edit).unwrap().dirty;

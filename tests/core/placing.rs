@@ -7,7 +7,10 @@ use voxpad::unstable::edit::{
     Brush, Change, Command, Document, History, Loss, Manner, MarkerChange, Mirror, Mode,
     Orientation, Outcome, Piece, Placement, Plan, Pose, Selection, Target, Treatment, TypeChange,
 };
-use voxpad::unstable::map::{BlockTypes, Cell, Edit, Face, Look, MarkerKind, Property, Tile};
+use voxpad::unstable::map::{
+    BlockTypes, Cell, Edit, Face, Landform, Look, MarkerKind, Property, Terrain, Tile,
+};
+use voxpad::unstable::workers::Progress;
 use voxpad::{BlockType, Facing, Form, IVec3, Map, Marker, MarkerId, Region, Shape, Value};
 
 use crate::changes::{force, random_orientation};
@@ -29,7 +32,7 @@ fn marker(id: u64, kind: &str, cell: IVec3) -> Marker {
 
 fn with_levers(map: &Map) -> Map {
     let kind = MarkerKind::new("lever", "pin", [0; 3]).with(Property::new("to", Value::Link(None)));
-    changed(map, Change::Markers(MarkerChange::PutKind { replaces: None, kind }))
+    changed(map, Change::Markers(MarkerChange::new_kind(kind)))
 }
 
 fn reoriented(map: &Map, region: Region, orientation: Orientation) -> (Map, Region) {
@@ -326,7 +329,11 @@ fn renaming_a_kind_or_a_property_keeps_the_markers_and_their_values() {
         MarkerKind::new("switch", "pin", [0; 3]).with(Property::new("opens", Value::Link(None)));
     let renamed = changed(
         &map,
-        Change::Markers(MarkerChange::PutKind { replaces: Some("lever".into()), kind }),
+        Change::Markers(MarkerChange::PutKind {
+            renames: vec![["to".into(), "opens".into()]],
+            replaces: Some("lever".into()),
+            kind,
+        }),
     );
     let switch = renamed.markers().next().unwrap();
     assert_eq!((switch.kind(), switch.property("opens")), ("switch", Some(&link)));
@@ -338,5 +345,48 @@ fn renaming_a_kind_or_a_property_keeps_the_markers_and_their_values() {
             Change::Markers(MarkerChange::RemoveKind { name: "lever".into(), successor }),
         );
         assert_eq!(map.markers().map(Marker::kind).collect::<Vec<_>>(), kinds);
+    }
+}
+
+#[test]
+fn a_new_property_starts_at_its_default_and_a_respelt_choice_is_kept() {
+    let kind = |number, words| {
+        MarkerKind::new("chest", "pin", [0; 3])
+            .with(Property::choice("loot", words))
+            .with(Property::new(number, Value::Number(0.0)))
+    };
+    let map = changed(
+        &empty(at(4, 4, 4)),
+        Change::Markers(MarkerChange::new_kind(kind("health", &["gold", "kee"]))),
+    );
+    let chest = marker(1, "chest", IVec3::ZERO).with_property("loot", Value::Choice("kee".into()));
+    let map = marked(&map, vec![chest.with_property("health", Value::Number(7.0))]);
+    let change = MarkerChange::PutKind {
+        replaces: Some("chest".into()),
+        kind: kind("weight", &["gold", "key"]),
+        renames: Vec::new(),
+    };
+    let map = changed(&map, Change::Markers(change));
+    let values: Vec<_> = map.markers().flat_map(Marker::properties).collect();
+    assert_eq!(values, [("loot", &Value::Choice("key".into())), ("weight", &Value::Number(0.0))]);
+}
+
+#[test]
+fn a_cancelled_change_of_any_kind_leaves_the_map_as_it_was() {
+    let (map, progress) = (empty(at(40, 40, 40)), Progress::default());
+    let (all, land) =
+        (Selection::of_box(map.bounds()), Terrain::new(Landform::Hills, 1, map.bounds()));
+    progress.cancel();
+    for change in [
+        Change::Selected(all, Treatment::Fill(cell(&map, "stone"))),
+        Change::Refill(map.bounds(), land),
+        Change::Resize(map.bounds().moved(IVec3::X)),
+    ] {
+        let mut document = Document::new(map.clone(), History::default());
+        assert_eq!(
+            document.run_watched(Command::Commit(change), &progress),
+            Outcome::Dropped(Loss::default())
+        );
+        assert_eq!((document.previewed(), document.history().undo_count()), (&map, 0));
     }
 }

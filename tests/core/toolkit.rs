@@ -2,9 +2,9 @@
 
 use glam::{Vec2, Vec3};
 use voxpad::unstable::art;
-use voxpad::unstable::edit::{Loss, Mode, Piece};
+use voxpad::unstable::edit::{Loss, Mode, Piece, Selection};
 use voxpad::unstable::map::Face;
-use voxpad::unstable::tools::{Aids, Repeat, Rig, Tool, TouchPhase};
+use voxpad::unstable::tools::{Aids, Notice, Repeat, Rig, Tool, TouchPhase};
 use voxpad::{Facing, IVec3, Map, Marker, Region};
 
 use crate::fixtures::*;
@@ -208,4 +208,68 @@ fn scattered_stamps_stand_on_the_ground_and_replace_nothing() {
         "{roots:?}"
     );
     assert!(map.blocks().all(|(cell, _)| is(cell, "grass")));
+}
+
+#[test]
+fn while_a_move_waits_for_its_answer_other_buttons_act_where_the_selection_really_is() {
+    let mut map = with_platform();
+    fill(&mut map, at(1, 2, 11), at(4, 2, 11), "gold");
+    let mut hand = Hand::on(map, Tool::Select);
+    hand.tap(hand.over(2.5, 3.0, 4.5));
+    hand.drag(&[hand.over(2.5, 3.0, 4.5), hand.over(2.5, 3.0, 10.5)]);
+    assert!(hand.controller.question().is_some());
+    hand.controller.delete();
+    assert_eq!(hand.blocks(), cells(at(1, 2, 11), at(4, 2, 11)));
+}
+
+#[test]
+fn an_undo_that_overtakes_a_paste_that_does_not_fit_takes_back_only_that_and_says_so() {
+    // With the pool's only thread calling, the paste cannot be done before the undo is sent.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let mut hand = Hand::on(empty(at(32, 16, 32)), Tool::Select);
+    let all = hand.controller.map().bounds();
+    hand.controller.select(Some(Selection::of_box(all)));
+    hand.controller.fill();
+    hand.wait(0);
+    pool.install(|| {
+        hand.controller.toggle_repeat();
+        hand.controller.undo();
+    });
+    hand.wait(0);
+    assert_eq!((hand.shown().block_count(), hand.controller.question()), (all.volume(), None));
+    assert_eq!(hand.notices, [Notice::Dropped(Loss { blocks: all.volume(), markers: 0 })]);
+}
+
+#[test]
+fn a_redone_move_leaves_no_selection_behind_and_a_locked_map_takes_no_undo() {
+    let mut hand = Hand::on(with_platform(), Tool::Select);
+    hand.tap(hand.over(2.5, 3.0, 5.5));
+    hand.controller.nudge(IVec3::Y);
+    hand.controller.set_draft(None, true);
+    hand.tap_with(2);
+    assert!(hand.blocks().contains(&at(1, 3, 3)));
+    hand.controller.set_draft(None, false);
+    hand.tap_with(2);
+    assert!(hand.controller.selection().is_some());
+    hand.tap_with(3);
+    assert_eq!(hand.controller.selection(), None);
+}
+
+#[test]
+fn terrain_brushes_and_scatter_leave_alone_what_the_cutaway_hides() {
+    let mut map = empty(at(24, 16, 24));
+    fill(&mut map, at(0, 0, 0), at(23, 1, 23), "stone");
+    fill(&mut map, at(0, 12, 0), at(23, 12, 23), "stone");
+    for tool in [Tool::Terrain, Tool::Stamp] {
+        let mut hand = Hand::on(map.clone(), tool);
+        hand.controller.hold(None, Piece::of_stamp(art::builtin_stamps().swap_remove(4).1));
+        hand.controller.choose_tool(tool);
+        let options = hand.controller.options_mut();
+        (options.scatter, options.aids) =
+            (true, Aids { level: 9, cutaway: true, ..Aids::default() });
+        let before = hand.blocks();
+        hand.tap(hand.over(12.5, 2.0, 12.5));
+        let new = &hand.blocks() - &before;
+        assert!(!new.is_empty() && new.iter().all(|cell| cell.y < 10), "{tool:?}");
+    }
 }

@@ -129,10 +129,16 @@ fn terrain_brushes_keep_the_surface_on_top_and_trees_whole() {
             .filter(|(_, block)| !["earth", "grass", "path"].contains(&block.name()))
             .count()
     };
-    let height = |map: &Map, x| ground_height(map, IVec2::new(x, 20));
+    let height = |map: &Map, x| ground_height(map, IVec2::new(x, 20), i32::MAX);
     let brush = |map: &mut Map, kind, size, level| {
-        let sculpt =
-            Sculpt { kind, path: vec![IVec2::splat(20)], size, level, cell: cell(map, "path") };
+        let sculpt = Sculpt {
+            kind,
+            path: vec![IVec2::splat(20)],
+            size,
+            level,
+            ceiling: 32,
+            cell: cell(map, "path"),
+        };
         apply(map, Change::Sculpt(sculpt));
     };
 

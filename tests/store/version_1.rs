@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use voxpad::IVec3;
-use voxpad::unstable::store::{ExportDestination, MapKey, Storage};
+use voxpad::unstable::play::{Person, Preferences, Tuning};
+use voxpad::unstable::store::{ExportDestination, MapKey, Settings, Storage};
 
 use crate::memory::{Fault, Memory};
 use crate::support::*;
@@ -88,4 +89,20 @@ fn a_journal_from_a_later_version_is_refused_and_left_alone() {
     let error = memory.library().open(&key, &Default::default()).err().unwrap();
     assert!(error.to_string().contains("newer version"), "{error}");
     assert_eq!(memory.state().changes, 0);
+}
+
+#[test]
+fn its_stamps_and_settings_are_read() {
+    let library = fixture().0.library();
+    let arch = library.load_stamp("Arch").unwrap();
+    assert_eq!((arch.block_count(), arch.bounds().size()), (8, IVec3::new(4, 3, 1)));
+    assert!(arch.form_at(IVec3::new(1, 2, 0)).unwrap().is_upside_down());
+    assert!(library.load_stamp("Furnished").unwrap().markers().count() > 1);
+
+    let learnt = vec!["build".to_owned(), "undo".to_owned()];
+    assert_eq!(library.settings(), Settings { left_handed: true, percent: 115, learnt });
+    assert_eq!(
+        library.play_preferences(),
+        Preferences { tuning: Tuning::new(8, 3), person: Person::First }
+    );
 }

@@ -75,10 +75,9 @@ fn apply(world: &mut World, action: Action) {
         Action::TakeStamp(card) => stamps::take(world, card),
         Action::RenameStamp(name, wish) => stamps::rename(world, name, wish),
         Action::DeleteStamp(name) => stamps::delete(world, name),
-        Action::RestoreStamp(name, stamp) => stamps::restore(world, name, *stamp),
         Action::GoTo(place, marker) => checking::go_to(world, place, Some(marker)),
         Action::Visit(warning) => checking::visit(world, warning),
-        Action::Fix(fix) => checking::fix(world, &fix),
+        Action::Fix(fix) => checking::fix(world, fix),
 
         Action::Play(action) => _ = world.write_message(action),
 

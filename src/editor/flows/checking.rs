@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::drafts::with_map;
 use super::tooling::control;
 use crate::check::{self, Fix, Warning};
 use crate::edit::Change;
@@ -74,13 +75,19 @@ pub fn go_to(world: &mut World, place: Region, marker: Option<MarkerId>) {
     });
 }
 
-pub fn fix(world: &mut World, fix: &Fix) {
-    let made = control(world, |controller| {
-        controller.finish();
-        fix.edit(controller.map())
-            .map(|edit| controller.apply(Change::Ready(Arc::new(edit), "fix")))
-    });
-    if let Some(Err(error)) = made {
-        world.resource_mut::<Messages>().error(format!("Could not fix that: {error}"));
-    }
+pub fn fix(world: &mut World, fix: Fix) {
+    with_map(
+        world,
+        move |map| fix.edit(map),
+        |world, edit| match edit {
+            Ok(edit) => {
+                _ = control(world, |controller| {
+                    controller.apply(Change::Ready(Arc::new(edit), "fix"))
+                })
+            }
+            Err(error) => {
+                world.resource_mut::<Messages>().error(format!("Could not fix that: {error}"))
+            }
+        },
+    );
 }

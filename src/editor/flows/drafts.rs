@@ -15,9 +15,20 @@ use crate::map::{BlockId, Map};
 use crate::platform::IncomingFile;
 use crate::tools::Tool;
 
-pub fn follow(sheet: Res<OpenSheet>, open: Option<ResMut<OpenMap>>) {
-    if let Some(mut open) = open.filter(|_| sheet.is_changed()) {
-        open.controller.set_draft(sheet.0.as_ref().and_then(Sheet::draft));
+pub fn follow(
+    mut sheet: ResMut<OpenSheet>,
+    open: Option<ResMut<OpenMap>>,
+    mut revision: Local<u64>,
+) {
+    let Some(mut open) = open else { return };
+    // A draft names types by their numbers, which an edit that was still under way may have changed.
+    let now = open.controller.map().revision();
+    if std::mem::replace(&mut *revision, now) != now && !sheet.is_changed() {
+        sheet.0.take_if(|sheet| sheet.keeps_map_in_view());
+    }
+    if sheet.is_changed() {
+        let locks = sheet.0.as_ref().is_some_and(Sheet::keeps_map_in_view);
+        open.controller.set_draft(sheet.0.as_ref().and_then(Sheet::draft), locks);
         if let Some(Sheet::Map(MapSheet::Resize(bounds, _))) = sheet.0 {
             open.controller.steer(|rig, sight| rig.frame(bounds.union(sight.map.bounds())));
         }
@@ -27,7 +38,7 @@ pub fn follow(sheet: Res<OpenSheet>, open: Option<ResMut<OpenMap>>) {
 /// Carries out the draft of `sheet`, and takes up what it made.
 pub fn finish(world: &mut World, sheet: Sheet) {
     control(world, |controller| {
-        controller.set_draft(sheet.draft());
+        controller.set_draft(sheet.draft(), false);
         controller.commit_draft();
     });
     let Sheet::Map(sheet) = sheet else { return };
@@ -59,7 +70,7 @@ fn show(world: &mut World, sheet: MapSheet) {
 }
 
 /// Does `work` on the open map, and then `then` unless the map has changed meanwhile.
-fn with_map<T: Send + 'static>(
+pub fn with_map<T: Send + 'static>(
     world: &mut World,
     work: impl FnOnce(&Map) -> T + Send + 'static,
     then: impl FnOnce(&mut World, T) + Send + 'static,

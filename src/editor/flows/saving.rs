@@ -28,6 +28,7 @@ pub fn edit(
             Notice::Redid(what) => messages.toast(format!("Redid {what}")),
             Notice::NothingToUndo => messages.toast("Nothing to undo"),
             Notice::NothingToRedo => messages.toast("Nothing to redo"),
+            Notice::Dropped(_) => messages.toast("Not done: it would not fit in the map"),
             Notice::Failed(cause) => messages.error(format!("Could not make that edit: {cause}")),
         }
     }
@@ -118,8 +119,6 @@ fn follow(world: &mut World, event: SaveEvent) {
                 world.resource::<Alarm>(),
             );
             world.resource_mut::<OpenMap>().controller = controller;
-            // A draft is of the map that has gone.
-            world.resource_mut::<OpenSheet>().0.take_if(|sheet| sheet.keeps_map_in_view());
             world.resource_mut::<Messages>().toast("Loaded the changed file");
         }
         SaveEvent::MovedTo(key) => {

@@ -101,25 +101,11 @@ pub fn rename(world: &mut World, name: String, wish: String) {
     });
 }
 
-/// Deletes it, and offers to bring it back.
 pub fn delete(world: &mut World, name: String) {
-    let work = move |library: &Library| {
-        let stamp = library.load_stamp(&name).ok();
-        library.delete_stamp(&name).map(|()| (name, stamp))
-    };
-    with_library(world, "delete the stamp", work, |world, (name, stamp)| {
-        let (mut messages, text) = (world.resource_mut::<Messages>(), format!("Deleted “{name}”"));
-        match stamp {
-            Some(stamp) => {
-                messages.offer(text, "Undo", Action::RestoreStamp(name, Box::new(stamp)))
-            }
-            None => messages.toast(text),
-        }
-        refresh(world);
-    });
-}
-
-pub fn restore(world: &mut World, name: String, stamp: Map) {
-    let work = move |library: &Library| library.save_stamp(&name, &stamp);
-    with_library(world, "bring the stamp back", work, |world, _| refresh(world));
+    with_library(
+        world,
+        "delete the stamp",
+        move |library| library.delete_stamp(&name),
+        |world, ()| refresh(world),
+    );
 }

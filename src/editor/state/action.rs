@@ -9,7 +9,7 @@ use crate::art::{SheetLayout, TileSheet};
 use crate::check::{Fix, Warning};
 use crate::edit::{Change, Mode, Reach, Sculpting};
 use crate::format::FileKind;
-use crate::map::{BlockId, Map, MarkerId, Region, Shape, Terrain};
+use crate::map::{BlockId, MarkerId, Region, Shape, Terrain};
 use crate::store::{Backup, MapKey, Resolution, Settings, Trashed};
 use crate::tools::{Aids, Tool};
 
@@ -52,7 +52,6 @@ pub enum Action {
     TakeStamp(StampCard),
     RenameStamp(String, String),
     DeleteStamp(String),
-    RestoreStamp(String, Box<Map>),
     GoTo(Region, MarkerId),
     Visit(Warning),
     Fix(Fix),

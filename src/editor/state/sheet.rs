@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Action;
+use super::{Action, StampCard};
 use crate::art::{self, SheetLayout, TileSheet};
 use crate::edit::{Change, MarkerChange, Selection, Treatment, TypeChange, numbered};
 use crate::map::{
@@ -51,7 +51,7 @@ pub enum MapSheet {
     Blocks,
     Selection,
     Stamps,
-    DamagedStamp(String),
+    DeleteStamp(StampCard),
     Kinds,
     /// The list, of one kind or of all.
     Markers(Option<String>),
@@ -78,6 +78,7 @@ pub enum MapSheet {
 pub struct KindDraft {
     pub replaces: Option<String>,
     pub kind: MarkerKind,
+    pub renames: Vec<[String; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -200,10 +201,10 @@ impl MapSheet {
     fn draft(&self) -> Option<Change> {
         Some(match self {
             Self::Marker(marker) => Change::Markers(MarkerChange::Put(vec![marker.clone()])),
-            Self::Kind(KindDraft { replaces, kind }) => Change::Markers(MarkerChange::PutKind {
-                replaces: replaces.clone(),
-                kind: kind.clone(),
-            }),
+            Self::Kind(draft) => {
+                let KindDraft { replaces, kind, renames } = draft.clone();
+                Change::Markers(MarkerChange::PutKind { replaces, kind, renames })
+            }
             Self::DeleteKind(name, successor) => Change::Markers(MarkerChange::RemoveKind {
                 name: name.clone(),
                 successor: successor.clone()?,

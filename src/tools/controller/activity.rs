@@ -4,10 +4,10 @@ use glam::{IVec3, Vec2};
 
 use super::{Controller, Zone};
 use crate::edit::{Change, Command, Loss, Mode, Selection};
-use crate::map::{Face, MarkerKind, Region};
+use crate::map::{Face, Region};
 use crate::tools::drag::{self, Cursor, Drag, Shift, Start};
 use crate::tools::handle::stretched;
-use crate::tools::{Handle, Hit, Ray, Tool};
+use crate::tools::{Handle, Hit, Ray, Sight, Tool};
 
 /// What a finger would do if it lifted now. The blocks themselves are in the map shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -120,18 +120,11 @@ impl Controller {
 
     fn hit_at(&self, finger: Vec2) -> Option<Hit> {
         let (sight, ray) = (self.sight(), self.ray_at(finger));
-        let kind = self.options.marker_kind(sight.map.marker_set());
-        match self.options.tool {
-            _ if self.options.picking => sight.surface(ray),
-            Tool::Marker if kind.is_some_and(|kind| kind.name == MarkerKind::FLOAT) => {
-                sight.pick_afloat(ray)
-            }
-            _ => sight.pick(ray),
-        }
+        if self.options.picking { sight.surface(ray) } else { sight.pick(ray) }
     }
 
     pub(super) fn press(&mut self, at: Vec2) {
-        let activity = (self.first_zone == Zone::Map && !self.has_draft()).then(|| self.begin(at));
+        let activity = (self.first_zone == Zone::Map && !self.is_locked()).then(|| self.begin(at));
         let activity = activity.flatten().unwrap_or_else(|| {
             self.steer(|rig, sight| rig.begin_orbit(sight));
             Activity::Orbit { has_moved: self.first_zone != Zone::Map }
@@ -191,7 +184,8 @@ impl Controller {
 
     pub(super) fn follow(&mut self, to: Vec2) {
         let (ray, aimed) = (self.ray_at(to), self.hit_at(to));
-        let sight = self.options.aids.sight(self.bench.map());
+        let sight =
+            Sight { afloat: self.handles_floats(), ..self.options.aids.sight(self.bench.map()) };
         let Some((activity, at)) = &mut self.activity else { return };
         let moved = to - std::mem::replace(at, to);
         match activity {

@@ -13,6 +13,8 @@ pub enum Notice {
     Redid(String),
     NothingToUndo,
     NothingToRedo,
+    /// A change was not made, because it would have cut this off.
+    Dropped(Loss),
     Failed(String),
 }
 
@@ -26,13 +28,18 @@ pub(super) struct Editing {
     selection_before: Option<Selection>,
     /// What a panel is setting up, and how it last came out.
     draft: Option<(Change, Result<Loss, String>)>,
+    /// Whether a panel is open beside the map, so that fingers only move the view.
+    is_locked: bool,
     previews_time: bool,
+    /// Whether the selection has gone back with the move that is being undone.
+    selection_follows: bool,
 }
 
 impl Controller {
     /// Carries out a change as one undo step.
     pub fn apply(&mut self, change: Change) {
         self.recognise(Recogniser::spoil);
+        self.decline();
         self.send(change, false);
     }
 
@@ -55,7 +62,7 @@ impl Controller {
             }
             _ => {}
         }
-        self.editing.previews_time = false;
+        (self.editing.previews_time, self.editing.selection_follows) = (false, false);
         self.editing.open = Some(change.clone());
         self.bench.send(if amends { Command::Amend(change) } else { Command::Commit(change) });
     }
@@ -66,8 +73,10 @@ impl Controller {
         }
         if let Some(Change::Place(placement)) = &self.editing.open
             && placement.manner == Manner::Move
+            && !self.is_locked()
         {
             self.selecting.selection = Some(placement.piece.selection().clone());
+            self.editing.selection_follows = true;
         }
         self.send_and_close(Command::Undo);
     }
@@ -80,7 +89,7 @@ impl Controller {
     /// Sends a command after which there is no edit to amend.
     fn send_and_close(&mut self, command: Command) {
         self.recognise(Recogniser::spoil);
-        if !self.has_draft() {
+        if !self.is_locked() {
             (self.editing.open, self.anchor) = (None, None);
             self.bench.send(command);
         }
@@ -105,18 +114,20 @@ impl Controller {
         }
     }
 
-    /// Shows what a panel is setting up. While there is a draft, fingers only move the view.
-    pub fn set_draft(&mut self, change: Option<Change>) {
+    /// Shows what a panel is setting up. While it `locks` the map, fingers only move the view.
+    pub fn set_draft(&mut self, change: Option<Change>, locks: bool) {
+        self.editing.is_locked = locks;
         if self.editing.draft.as_ref().map(|(shown, _)| shown) != change.as_ref() {
             self.decline();
+            self.bench.cancel_preview();
             self.bench.send(change.clone().map_or(Command::ClearPreview, Command::Preview));
             let last = self.editing.draft.take().map_or(Ok(Loss::default()), |(_, last)| last);
             self.editing.draft = change.map(|change| (change, last));
         }
     }
 
-    pub fn has_draft(&self) -> bool {
-        self.editing.draft.is_some()
+    pub fn is_locked(&self) -> bool {
+        self.editing.is_locked
     }
 
     /// What the draft would cut off, or why it cannot be done, as last worked out.
@@ -174,6 +185,10 @@ impl Controller {
                 self.editing.question = Some(loss);
                 return None;
             }
+            (Outcome::Dropped(loss), _) => {
+                (self.selecting.selection, self.editing.open) = (None, None);
+                return (!loss.is_none()).then_some(Notice::Dropped(loss));
+            }
             (Outcome::Cleared, _) => return None,
             (Outcome::Committed { region, .. }, _) => (region, None),
             (Outcome::Undid { label, region }, _) => (region, Some(Notice::Undid(label))),
@@ -182,6 +197,12 @@ impl Controller {
             (Outcome::NothingToRedo, _) => return Some(Notice::NothingToRedo),
             (Outcome::Failed(error), None) => return Some(Notice::Failed(error.to_string())),
         };
+        // The blocks have gone from under the selection.
+        if matches!(&notice, Some(Notice::Undid(label) | Notice::Redid(label)) if label == Manner::MOVE_LABEL)
+            && !std::mem::take(&mut self.editing.selection_follows)
+        {
+            self.selecting.selection = None;
+        }
         self.rig.note_edit(region);
         notice
     }

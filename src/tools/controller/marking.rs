@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::Controller;
 use super::activity::Activity;
 use crate::edit::{Change, MarkerChange};
-use crate::map::{Face, Marker, MarkerId, Value};
+use crate::map::{Face, Marker, MarkerId, MarkerKind, Value};
 use crate::tools::drag::{Drag, Shift};
 use crate::tools::{Hit, Ray, Sight, Tool};
 
@@ -17,6 +17,8 @@ pub(super) struct Marking {
     pub selected: Option<MarkerId>,
     /// The property of the selected marker that the next marker to be touched goes into.
     pub linking: Option<String>,
+    /// Whether the last press was on a marker.
+    is_dragging: bool,
 }
 
 /// A marker's icon on the screen.
@@ -78,6 +80,15 @@ impl Controller {
         self.marking.linking = None;
     }
 
+    /// Whether the marker that is being dragged, or else the next one, belongs on the sea.
+    pub(super) fn handles_floats(&self) -> bool {
+        let next = self.options.marker_kind(self.map().marker_set()).map(|kind| kind.name.as_str());
+        let dragged =
+            self.selected_marker().filter(|_| self.marking.is_dragging && self.activity.is_some());
+        self.options.tool == Tool::Marker
+            && dragged.map(Marker::kind).or(next) == Some(MarkerKind::FLOAT)
+    }
+
     /// The property that waits for a marker to be touched.
     pub fn linking(&self) -> Option<&str> {
         self.marking.linking.as_deref()
@@ -94,6 +105,7 @@ impl Controller {
         let distance = |pin: &Pin| pin.at.distance(cursor).min(pin.at.distance(at));
         let nearest = pins.into_iter().rev().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let touched = nearest.filter(|pin| distance(pin) <= REACH).map(|pin| pin.marker.clone());
+        self.marking.is_dragging = touched.is_some();
         if let Some(property) = self.marking.linking.take() {
             let linked = self.selected_marker().zip(touched).map(|(from, to)| {
                 let linked = from.clone().with_property(property, Value::Link(Some(to.id())));

@@ -22,7 +22,7 @@ use self::marking::Marking;
 use self::selecting::Selecting;
 use super::gestures::{Gesture, Recogniser};
 use super::{Camera, Hit, Rig, ScreenRect, Sight, Tool, ToolOptions, Touch, TouchPhase};
-use crate::edit::Workbench;
+use crate::edit::{Command, Workbench};
 use crate::map::Map;
 
 /// What a finger landed on. It keeps that owner until it lifts.
@@ -81,7 +81,7 @@ impl Controller {
     }
 
     pub fn sight(&self) -> Sight<'_> {
-        self.options.aids.sight(self.map())
+        Sight { afloat: self.handles_floats(), ..self.options.aids.sight(self.map()) }
     }
 
     pub fn rig(&self) -> &Rig {
@@ -161,12 +161,17 @@ impl Controller {
         self.ignored.clear();
         self.recognise(Recogniser::reset);
         (self.anchor, self.marking.linking) = (None, None);
+        self.decline();
         self.end_time_preview();
     }
 
     /// Interrupts, then blocks until every edit is in the map.
     pub fn finish(&mut self) {
         self.interrupt();
+        // Nobody is there to ask, if an edit that is under way would cut something off.
+        if self.bench.is_busy() && !self.is_locked() {
+            self.bench.send(Command::ClearPreview);
+        }
         self.bench.finish();
     }
 
@@ -175,6 +180,9 @@ impl Controller {
         self.recognise(|recogniser, out| recogniser.tick(now, out));
         self.rig.advance(now);
         self.selecting.poll();
+        if !self.bench.is_busy() {
+            self.options.keep_block_among(self.bench.map().types());
+        }
         self.bench.update().into_iter().filter_map(|outcome| self.note(outcome)).collect()
     }
 

@@ -100,8 +100,9 @@ impl Controller {
         }
     }
 
-    /// The selection as it is now.
-    pub fn selected_piece(&self) -> Option<Piece> {
+    /// The selection, once every edit is in the map.
+    pub fn selected_piece(&mut self) -> Option<Piece> {
+        self.finish();
         Some(Piece::copied(self.map(), self.selection()?.clone()))
     }
 
@@ -124,6 +125,7 @@ impl Controller {
 
     pub fn hold(&mut self, name: Option<String>, piece: Piece) {
         self.choose_tool(Tool::Stamp);
+        self.editing.open = None;
         self.selecting.held = Some(Held { name, piece, orientation: Orientation::default() });
     }
 
@@ -142,6 +144,7 @@ impl Controller {
 
     /// Deletes the selection or the selected marker.
     pub fn delete(&mut self) {
+        self.decline();
         if let Some(marker) = self.selected_marker() {
             self.apply(Change::Markers(MarkerChange::Remove(marker.id())));
         } else if let Some(selection) = self.selection().cloned() {
@@ -152,6 +155,7 @@ impl Controller {
 
     /// Fills the selection with the chosen block.
     pub fn fill(&mut self) {
+        self.decline();
         if let Some(selection) = self.selection().cloned() {
             let cell = self.options.brush(self.map().types(), self.camera().ahead()).cell;
             self.apply(Change::Selected(selection, Treatment::Fill(cell)));
@@ -173,14 +177,13 @@ impl Controller {
 
     /// Makes one copy; or, during a repeat, ends it.
     pub fn toggle_repeat(&mut self) {
-        match self.selection().filter(|_| self.repeat().is_none()) {
+        let was_repeating = self.repeat().is_some();
+        self.decline();
+        match self.selection().filter(|_| !was_repeating) {
             Some(selection) => {
                 self.set_repeat(Repeat { count: 1, offset: first_offset(selection, self.map()) })
             }
-            None => {
-                self.decline();
-                self.editing.open = None;
-            }
+            None => self.editing.open = None,
         }
     }
 

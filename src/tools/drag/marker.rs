@@ -1,5 +1,7 @@
 //! Places a marker. A drag turns a point, spans a zone, or lays a row of pickups.
 
+use std::collections::HashSet;
+
 use glam::IVec3;
 
 use super::plane::{Cursor, heading};
@@ -87,7 +89,8 @@ impl Drag for Placing {
             |marker: &&Marker| !marker.region().is_empty() && self.bounds.holds(marker.region());
         let mirrored =
             markers.iter().filter(fits).flat_map(|one| self.mirror.markers(one, self.bounds));
-        let markers: Vec<_> = mirrored.collect();
+        let mut taken = HashSet::new();
+        let markers: Vec<_> = mirrored.filter(|marker| taken.insert(marker.region())).collect();
         (!markers.is_empty()).then_some(Change::Markers(MarkerChange::Put(markers)))
     }
 }

@@ -19,12 +19,13 @@ struct Brushing {
 
 pub(super) fn begin(start: &Start) -> Box<dyn Drag> {
     let Start { sight, options, hit, ahead, .. } = *start;
-    let last = hit.cell.xz();
+    let (last, ceiling) = (hit.cell.xz(), sight.visible().end().y);
     let sculpt = Sculpt {
         kind: options.sculpting,
         path: Vec::new(),
         size: options.size(),
-        level: sight.plane.unwrap_or_else(|| ground_height(sight.map, last)),
+        level: sight.plane.unwrap_or_else(|| ground_height(sight.map, last, ceiling)),
+        ceiling,
         cell: options.brush(sight.map.types(), ahead).cell.with_form(Form::CUBE),
     };
     let mut brushing = Brushing { sculpt, last, seen: HashSet::new(), mirror: options.aids.mirror };

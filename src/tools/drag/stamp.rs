@@ -6,7 +6,7 @@ use glam::{IVec2, IVec3, Vec3Swizzles};
 
 use super::{Drag, Start};
 use crate::edit::{Change, Manner, Orientation, Placement, Pose, ground_height, line_between};
-use crate::map::{Map, MarkerId, Region};
+use crate::map::{MarkerId, Region};
 use crate::tools::{Hit, Ray, Sight};
 
 pub(super) fn begin(start: &Start) -> Option<Box<dyn Drag>> {
@@ -25,7 +25,7 @@ pub(super) fn begin(start: &Start) -> Option<Box<dyn Drag>> {
     let (last, radius) = (hit.cell.xz(), options.size() / 2);
     let mut scatter =
         Scatter { placement, last, radius, plots: HashSet::new(), dice: MarkerId::random() };
-    scatter.sow(sight.map, last);
+    scatter.sow(sight, last);
     Some(Box::new(scatter))
 }
 
@@ -67,7 +67,8 @@ struct Scatter {
 }
 
 impl Scatter {
-    fn sow(&mut self, map: &Map, at: IVec2) {
+    fn sow(&mut self, sight: Sight, at: IVec2) {
+        let (map, ceiling) = (sight.map, sight.visible().end().y);
         let size = self.placement.piece.size();
         let play = (size.x.max(size.z) / 2).max(2);
         let plot_side = size.x.max(size.z) + play - 1;
@@ -84,8 +85,10 @@ impl Scatter {
             }
             let turned = (0..roll % 4).fold(Orientation::default(), |way, _| way.turned());
             let orientation = if roll & 4 == 0 { turned } else { turned.flipped(0) };
-            let (foot, turned) =
-                (IVec3::new(spot.x, ground_height(map, spot) + 1, spot.y), orientation.size(size));
+            let (foot, turned) = (
+                IVec3::new(spot.x, ground_height(map, spot, ceiling) + 1, spot.y),
+                orientation.size(size),
+            );
             let region = Region::new(foot - ((turned - 1) / 2).with_y(0), turned);
             let is_dry = map.sea().is_none_or(|sea| foot.y as f32 > sea.level());
             let is_free = map.block_at(foot).is_none_or(|block| block.is_slim());
@@ -100,7 +103,7 @@ impl Drag for Scatter {
     fn follow(&mut self, sight: Sight, ray: Ray) {
         if let Some(to) = sight.pick(ray).map(|hit| hit.cell.xz()) {
             let from = std::mem::replace(&mut self.last, to);
-            line_between(from, to).for_each(|at| self.sow(sight.map, at));
+            line_between(from, to).for_each(|at| self.sow(sight, at));
         }
     }
 

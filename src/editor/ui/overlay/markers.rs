@@ -12,6 +12,8 @@ use crate::tools::{Camera, Controller, Pin, Tool};
 
 /// Only so many are drawn, the nearest.
 const MOST_DRAWN: usize = 500;
+/// Only so many are looked for behind blocks.
+const MOST_TRACED: usize = 100;
 /// A marker behind blocks shows through them, faintly.
 const HIDDEN_OPACITY: f32 = 0.4;
 
@@ -40,10 +42,15 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller) {
             }
         }
     }
+    let traced_from = pins.len().checked_sub(MOST_TRACED).map_or(f32::MAX, |far| pins[far].depth);
     for (pin, kind) in pins.iter().filter_map(|pin| Some((pin, kind_of(pin.marker)?))) {
         let is_selected =
             controller.selected_marker().is_some_and(|own| own.id() == pin.marker.id());
-        let opacity = if is_selected || !is_hidden(controller, pin) { 1.0 } else { HIDDEN_OPACITY };
+        let opacity = if is_selected || pin.depth > traced_from || !is_hidden(controller, pin) {
+            1.0
+        } else {
+            HIDDEN_OPACITY
+        };
         let (at, radius) = (point(pin.at), radius(pin.depth));
         if is_selected {
             if !kind.is_zone {

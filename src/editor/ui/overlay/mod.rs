@@ -45,7 +45,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, controller: &Controller, hover: Opti
         (None, None) => {}
     }
     for handle in
-        handles.filter(|_| !controller.has_draft()).into_iter().flat_map(|(_, handles)| handles)
+        handles.filter(|_| !controller.is_locked()).into_iter().flat_map(|(_, handles)| handles)
     {
         draw_handle(kit, layout, handle, tool.uses_brush());
     }

@@ -67,9 +67,10 @@ pub fn delete(
     count: u64,
     successor: Option<Option<BlockId>>,
 ) {
+    let name = types.get(id).map_or("it", BlockType::name);
     rows::note(
         kit,
-        &format!("The map has {} of it. What takes its place?", words::count(count, "block")),
+        &format!("The map has {} of {name}. What takes its place?", words::count(count, "block")),
     );
     let air = fields::chips(kit, &["Air"], |_| successor == Some(None)).map(|_| None);
     if let Some(successor) = groups(kit, types, successor.flatten(), Some(id)).map(Some).or(air) {

@@ -58,11 +58,18 @@ pub fn choose(kit: &mut Kit, controller: &Controller) {
     let chosen = controller.options().marker_kind(markers);
     let [new, edit] = fields::parts(kit);
     let name = numbered("marker").find(|name| markers.kind(name).is_none()).unwrap_or_default();
-    let blank =
-        KindDraft { replaces: None, kind: MarkerKind::new(name, "pin", [0xff, 0x9a, 0x4d]) };
+    let blank = KindDraft {
+        renames: Vec::new(),
+        replaces: None,
+        kind: MarkerKind::new(name, "pin", [0xff, 0x9a, 0x4d]),
+    };
     kit.button(new, Button::wide(icons::PLUS, "New").fill(theme::WELL), MapSheet::Kind(blank));
     if let Some(kind) = chosen {
-        let draft = KindDraft { replaces: Some(kind.name.clone()), kind: kind.clone() };
+        let draft = KindDraft {
+            renames: Vec::new(),
+            replaces: Some(kind.name.clone()),
+            kind: kind.clone(),
+        };
         kit.button(
             edit,
             Button::wide(icons::PENCIL_SIMPLE, "Edit").fill(theme::WELL),
@@ -82,9 +89,7 @@ pub fn choose(kit: &mut Kit, controller: &Controller) {
         fields::heading(kit, "Ready to add");
     }
     let added = grid(kit, &absent, None);
-    let add = |kind: &MarkerKind| {
-        Change::Markers(MarkerChange::PutKind { replaces: None, kind: kind.clone() })
-    };
+    let add = |kind: &MarkerKind| Change::Markers(MarkerChange::new_kind(kind.clone()));
     kit.actions.extend(added.map(add).map(Action::Apply));
     if let Some(kind) = own.or(added) {
         kit.actions.extend(
@@ -174,9 +179,13 @@ fn property(kit: &mut Kit, draft: &KindDraft, index: usize) {
     let rect = fields::labelled(kit, type_name);
     let (name, remove) = rect.split_left_right_at_x(rect.max.x - TARGET);
     if fields::text(kit, name, &format!("Rename {}", property.name), &property.name) {
-        let rename = editor(draft, move |kind, name: String| {
-            kind.properties[index].name = words::as_name(&name)
-        });
+        let draft = draft.clone();
+        let rename = move |typed: String| {
+            let (mut draft, name) = (draft.clone(), words::as_name(&typed));
+            let old = std::mem::replace(&mut draft.kind.properties[index].name, name.clone());
+            draft.renames.push([old, name]);
+            MapSheet::Kind(draft).into()
+        };
         kit.actions.push(Action::Ask(Prompt::new("Name of the property", &property.name, rename)));
     }
     if kit.pressed(

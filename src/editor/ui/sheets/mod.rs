@@ -106,7 +106,7 @@ fn title(sheet: &Sheet, facts: &Facts) -> String {
 fn map_title(sheet: &MapSheet, open: &OpenMap) -> String {
     let words = match sheet {
         MapSheet::Menu => &open.name,
-        MapSheet::DamagedStamp(name) => name,
+        MapSheet::DeleteStamp(card) => return format!("Delete {}?", card.name),
         MapSheet::Marker(marker) => return display_name(marker.kind()),
         MapSheet::Kind(draft) => return display_name(&draft.kind.name),
         MapSheet::ExportAs => "Export as",
@@ -164,7 +164,7 @@ fn map_content(kit: &mut Kit, sheet: &MapSheet, open: &OpenMap, facts: &Facts) {
         MapSheet::Blocks => blocks::choose(kit, controller),
         MapSheet::Selection => tools::selection(kit, controller),
         MapSheet::Stamps => tools::stamps(kit, controller, facts.stamps),
-        MapSheet::DamagedStamp(name) => tools::damaged_stamp(kit, name),
+        MapSheet::DeleteStamp(card) => tools::delete_stamp(kit, card),
         MapSheet::Kinds => kinds::choose(kit, controller),
         MapSheet::Markers(only) => markers::list(kit, map, only.as_deref()),
         MapSheet::Checks => markers::warnings(kit, facts.warnings),

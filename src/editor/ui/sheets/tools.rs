@@ -4,9 +4,9 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use egui_phosphor::regular as icons;
 
 use super::fields;
-use super::rows::Row;
+use super::rows::{self, Row};
 use crate::art;
-use crate::editor::state::{Action, MapSheet, Request, Setting, Stamps};
+use crate::editor::state::{Action, MapSheet, Request, Setting, StampCard, Stamps};
 use crate::editor::ui::dock::{stamp_picture, tool_face};
 use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::theme;
@@ -88,7 +88,7 @@ pub fn stamps(kit: &mut Kit, controller: &Controller, stamps: &Stamps) {
             Action::ask_stamp_name(&card.name),
         );
         let button = Button::wide(icons::TRASH, "Delete").fill(theme::WELL).ink(theme::DANGER);
-        kit.button(delete, button, Action::DeleteStamp(card.name.clone()));
+        kit.button(delete, button, MapSheet::DeleteStamp(card.clone()));
     }
     for (heading, is_builtin) in [("Yours", false), ("Built in", true)] {
         let cards: Vec<_> = stamps.0.iter().filter(|card| card.is_builtin == is_builtin).collect();
@@ -100,7 +100,7 @@ pub fn stamps(kit: &mut Kit, controller: &Controller, stamps: &Stamps) {
                 let action = if card.picture.is_some() {
                     Action::TakeStamp(card.clone())
                 } else {
-                    MapSheet::DamagedStamp(card.name.clone()).into()
+                    MapSheet::DeleteStamp(card.clone()).into()
                 };
                 kit.actions.push(action);
             }
@@ -117,9 +117,11 @@ pub fn stamps(kit: &mut Kit, controller: &Controller, stamps: &Stamps) {
     }
 }
 
-pub fn damaged_stamp(kit: &mut Kit, name: &str) {
-    super::rows::note(kit, "This stamp cannot be read. It may be damaged, or from a newer voxpad.");
-    Row::new(icons::TRASH, "Delete it")
-        .color(theme::DANGER)
-        .show(kit, Action::DeleteStamp(name.to_owned()));
+pub fn delete_stamp(kit: &mut Kit, card: &StampCard) {
+    if card.picture.is_none() {
+        rows::warning(kit, "This stamp cannot be read. It may be damaged, or from a newer voxpad.");
+    }
+    rows::note(kit, "Maps keep what was built with it. This cannot be undone.");
+    let button = Button::wide(icons::TRASH, "Delete for good").primary().fill(theme::DANGER);
+    rows::confirm(kit, button, Action::DeleteStamp(card.name.clone()));
 }
