@@ -221,7 +221,7 @@ fn job_c_an_island() {
         changed.iter().copied().filter(|&cell| map.block_at(cell).is_some_and(test)).collect()
     };
     let named = |wanted: &str| new(&|block| block.name() == wanted);
-    let raised = new(&|block| block.name() == "earth")
+    let raised = new(&|block| ["grass", "earth", "sand", "stone"].contains(&block.name()))
         .iter()
         .filter(|&&cell| untouched.block_at(cell).is_none())
         .count();

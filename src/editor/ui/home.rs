@@ -83,7 +83,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, gallery: &Gallery, now_ms: u64) -> R
     let across = ((list.width() + CARD_GAP) / 200.0).max(2.0) as usize;
     let width = (list.width() + CARD_GAP) / across as f32 - CARD_GAP;
     let height = width * THUMBNAIL_SIZE[1] as f32 / THUMBNAIL_SIZE[0] as f32 + CAPTION;
-    kit.scroll(list, Id::new("gallery"), |kit| {
+    kit.scroll(list, Id::new("gallery"), false, |kit| {
         for row in cards.chunks(across) {
             let strip = kit.next(height + CARD_GAP);
             if kit.ui.is_rect_visible(strip) {

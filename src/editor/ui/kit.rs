@@ -320,7 +320,13 @@ impl Kit<'_> {
     }
 
     /// Content that scrolls within `rect`; it takes its room with `next`. Gives the content's height.
-    pub fn scroll(&mut self, rect: Rect, id: Id, content: impl FnOnce(&mut Kit)) -> f32 {
+    pub fn scroll(
+        &mut self,
+        rect: Rect,
+        id: Id,
+        rewind: bool,
+        content: impl FnOnce(&mut Kit),
+    ) -> f32 {
         let Self { ui, surface, actions, pictures, fonts, host } = self;
         let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
         ui.set_clip_rect(rect);
@@ -330,6 +336,7 @@ impl Kit<'_> {
             .scroll_source(source)
             .auto_shrink(false)
             .min_scrolled_height(0.0);
+        let area = if rewind { area.vertical_scroll_offset(0.0) } else { area };
         let shown =
             area.scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden).show(&mut ui, |ui| {
                 content(&mut Kit { ui, surface, actions, pictures, fonts, host: *host })

@@ -136,8 +136,9 @@ fn draw(
         banner::show(&mut kit, layout, free, &shown.messages, open, meshes.left_out);
         free
     };
-    let is_quiet = open.is_some()
-        && shown.playing.is_none()
+    let is_building = |open: &OpenMap| open.controller.options().tool.uses_brush();
+    let is_quiet = open.is_some_and(is_building)
+        && is_editing
         && sheet.is_none()
         && shown.messages.toast.is_none();
     if let Some(hint) = Hint::next(&shown.settings.0).filter(|_| is_quiet) {

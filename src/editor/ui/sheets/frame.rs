@@ -14,6 +14,8 @@ const FINISH_WIDTH: f32 = 84.0;
 pub struct Frame {
     /// Tells one sheet from another, which may be of another height.
     pub id: Id,
+    /// Whether it was not there in the last frame.
+    pub is_new: bool,
     pub title: String,
     /// From 0 to 1 as it slides up.
     pub risen: f32,
@@ -79,8 +81,12 @@ impl Frame {
         if let Some(words) = warning {
             kit.put(rect.min + vec2(20.0, HEADER), words);
         }
-        let measured =
-            kit.scroll(rect.shrink(GAP).with_min_y(rect.min.y + header), self.id, content);
+        let measured = kit.scroll(
+            rect.shrink(GAP).with_min_y(rect.min.y + header),
+            self.id,
+            self.is_new,
+            content,
+        );
         if (measured - content_height).abs() > 0.5 {
             kit.ui.data_mut(|data| data.insert_temp(self.id, measured));
             kit.ui.ctx().request_repaint();

@@ -25,10 +25,8 @@ pub fn list(kit: &mut Kit, map: &Map, only: Option<&str>) {
     }
     let filters: Vec<_> =
         [None].into_iter().chain(kinds.iter().map(|kind| Some(kind.name.as_str()))).collect();
-    let labels: Vec<_> = filters
-        .iter()
-        .map(|kind| kind.map_or("All".into(), |kind| display_name(kind) + "s"))
-        .collect();
+    let labels: Vec<_> =
+        filters.iter().map(|kind| kind.map_or("All".into(), display_name)).collect();
     if let Some(index) = fields::chips(kit, &labels, |index| filters[index] == only) {
         kit.actions.push(MapSheet::Markers(filters[index].map(str::to_owned)).into());
     }

@@ -32,6 +32,7 @@ use crate::editor::state::{
 };
 use crate::store::Settings;
 
+const SHOWN: &str = "shown sheet";
 const SLIDE_SECONDS: f32 = 0.18;
 
 /// What panels may need to know.
@@ -59,6 +60,8 @@ pub fn show(kit: &mut Kit, sheet: Option<&Sheet>, facts: &Facts) {
     if !matches!(sheet, Some(Sheet::Text(_))) {
         naming::forget(kit);
     }
+    // Each sheet opens at its top.
+    let last = kit.ui.data_mut(|data| data.remove_temp::<Option<Id>>(Id::new(SHOWN))).flatten();
     let Some(sheet) = sheet else { return };
     let is_live = sheet.is_live();
     let result = facts.open.and_then(|open| open.controller.draft_result()).filter(|_| is_live);
@@ -73,8 +76,11 @@ pub fn show(kit: &mut Kit, sheet: Option<&Sheet>, facts: &Facts) {
         Err(cause) => Some(words::sentence(cause)),
     });
     let own = if let Sheet::Map(own) = sheet { Some(discriminant(own)) } else { None };
+    let id = Id::new((discriminant(sheet), own));
+    kit.ui.data_mut(|data| data.insert_temp(Id::new(SHOWN), Some(id)));
     let frame = Frame {
-        id: Id::new((discriminant(sheet), own)),
+        id,
+        is_new: last != Some(id),
         title: title(sheet, facts),
         risen,
         is_live,
