@@ -53,7 +53,7 @@ pub use game::{
     VoxpadMaps, VoxpadMapsMut, VoxpadMarker, VoxpadPlugin, VoxpadSeas, VoxpadViewDistance,
 };
 #[cfg(feature = "avian")]
-pub use game::{VoxpadCollision, VoxpadPhysicsPlugin};
+pub use game::{Buoyant, VoxpadCollision, VoxpadPhysicsPlugin};
 pub use glam::{IVec3, Quat, Vec2, Vec3};
 pub use map::{
     Block, BlockType, ChangeError, Facing, Form, Map, Marker, MarkerId, Region, Shape,

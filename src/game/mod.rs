@@ -31,7 +31,7 @@ pub use light::Light;
 pub use markers::VoxpadMarker;
 pub use material::Shading;
 #[cfg(feature = "avian")]
-pub use physics::{VoxpadCollision, VoxpadPhysicsPlugin};
+pub use physics::{Buoyant, VoxpadCollision, VoxpadPhysicsPlugin};
 pub use query::{VoxpadMaps, VoxpadMapsMut};
 pub use sea::{DrawnSea, MapSea, VoxpadSeas, murk};
 pub use surroundings::{DrawnSurroundings, MapLand, VoxpadFocus, VoxpadViewDistance};

@@ -122,16 +122,18 @@ pub struct Floats {
     groups: SampleGroups,
     revision: u64,
     seconds: f64,
+    level: Option<f32>,
 }
 
 impl Floats {
     /// Follows the map's markers, and moves on to the water's time. New and changed markers start
-    /// at rest. So do all of them after an edit made while time stands still.
+    /// at rest. So do all of them when the sea's level changes, or the map while time stands still.
     pub fn update(&mut self, water: &Water) {
         let passed = (water.time() - std::mem::replace(&mut self.seconds, water.time())) as f32;
         let revision = water.map().revision();
         if std::mem::replace(&mut self.revision, revision) != revision || passed < 0.0 {
-            self.follow_markers(water, passed <= 0.0);
+            let is_another_sea = std::mem::replace(&mut self.level, water.level()) != water.level();
+            self.follow_markers(water, passed <= 0.0 || is_another_sea);
         }
         if passed <= 0.0 {
             return;

@@ -51,6 +51,8 @@ pub(super) enum Mover {
     /// Not yet: the water is not ready.
     Nothing,
     Floats,
+    #[cfg(feature = "avian")]
+    Physics,
 }
 
 fn launch(mut commands: Commands, markers: Query<(Entity, &VoxpadMarker), Changed<VoxpadMarker>>) {

@@ -3,6 +3,7 @@
 //! Invariants: no step of the simulation sees a map's blocks as they were before a change, or misses
 //! a map that is loading; the borders between a collider's pieces push nothing.
 
+mod buoyancy;
 mod colliders;
 mod land;
 mod seams;
@@ -14,6 +15,8 @@ use avian3d::prelude::{PhysicsSchedule, PhysicsSystems};
 use bevy::ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
 use bevy::prelude::*;
 
+pub use buoyancy::Buoyant;
+
 use super::VoxpadMap;
 
 /// Makes every [`VoxpadMap`] solid for avian3d, and gives its markers sensors.
@@ -24,7 +27,8 @@ use super::VoxpadMap;
 /// any body that is not static.
 ///
 /// A marker's entity gets a `Sensor` that covers its cells and sends collision events, unless the
-/// game gives it a `Collider` or a `RigidBody` of its own.
+/// game gives it a `Collider` or a `RigidBody` of its own. A `float` marker becomes a [`Buoyant`]
+/// body instead.
 ///
 /// ```no_run
 /// use avian3d::prelude::*;
@@ -67,6 +71,7 @@ impl Plugin for VoxpadPhysicsPlugin {
         let is_ready = || resource_equals(colliders::Waiting(false));
         app.register_required_components::<VoxpadMap, VoxpadCollision>()
             .init_resource::<colliders::Waiting>()
+            .add_plugins(buoyancy::plugin)
             .add_observer(colliders::clear)
             .add_observer(sensors::yield_to_body)
             .add_systems(Last, (colliders::follow_bodies, colliders::start_early).chain())

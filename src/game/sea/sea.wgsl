@@ -17,12 +17,14 @@ const SIDE: f32 = -1.0;
 const FAR_VEIL: f32 = -2.0;
 
 // Under water, nothing shows beyond this.
-const SIGHT: f32 = 48.0;
+const SIGHT: f32 = 56.0;
 // Foam is made of squares, like the tiles of blocks.
 const FOAM_TEXELS: f32 = 8.0;
 
 // Of each colour, for each block of water.
 const ABSORPTION: vec3<f32> = vec3(0.62, 0.085, 0.02);
+// What is left of white where no depth is known: under water, and at the cutaway.
+const WASH: vec3<f32> = vec3(0.3, 0.72, 1.0);
 const SHALLOW: vec3<f32> = vec3(0.03, 0.66, 0.72);
 const MIDDLE: vec3<f32> = vec3(0.004, 0.30, 0.55);
 const DEEP: vec3<f32> = vec3(0.004, 0.09, 0.32);
@@ -104,7 +106,9 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) code: vec3<f32>) 
         out.position = vec3(out.rest.x, mix(sea.floor, top, code.y), out.rest.y) * f32(sea.has_sides);
     } else {
         out.rest = rest_of(code.xy, code.z, out.focus);
-        out.position = carry(out.rest, spacing_at(out.rest, out.focus)).position;
+        // A ring's outer edge is also the inner edge of the next.
+        let ring = u32(code.z) + u32(any(abs(code.xy) == vec2(HALF)));
+        out.position = carry(out.rest, spacing_at(out.rest, out.focus), out.focus.z * f32(1u << ring)).position;
         out.position.y = min(out.position.y, sea.cut);
     }
     out.to_eye = select(eye - out.position, back, is_orthographic());
@@ -145,13 +149,14 @@ fn foam_at(in: Fragment, bed: f32, squeeze: f32, pixel: f32) -> f32 {
     let surge = (in.position.y - sea.level) / max(sea.reach, 0.05);
 
     let rim = (0.55 + 1.6 * sea.steepness) * (0.4 + 1.2 * blotch + 0.5 * surge);
-    let edge = 1.15 - sounding.shore / max(rim, 0.2);
+    let is_coast = smoothstep(0.02, 0.2, sounding.depth);
+    let edge = (1.1 - sounding.shore / max(rim, 0.2)) * select(1.0, 0.5 * is_coast, bed >= sea.level);
     // Lines of surf run in to the shore, where the bed shelves.
     let run = sounding.shore * 0.26 + sounding.depth * 0.1 + sea.seconds * 0.17 + blotch * 1.1;
     let shelf = smoothstep(0.0, 1.0, 1.25 - sounding.shore / 6.5) * smoothstep(0.0, 1.0, 1.5 - sounding.depth / 3.5);
-    let surf = pow(0.5 + 0.5 * cos(TAU * fract(run)), 5.0) * shelf * (0.15 + 0.9 * blotch);
-    let wash = 0.75 - 3.0 * (in.position.y - bed);
-    let whitecap = (squeeze - 0.52 + 0.45 * blotch) * 1.7 * smoothstep(0.15, 0.45, sea.steepness);
+    let surf = pow(0.5 + 0.5 * cos(TAU * fract(run)), 5.0) * shelf * is_coast * (0.15 + 0.9 * blotch);
+    let wash = (0.7 - 3.0 * (in.position.y - bed)) * is_coast;
+    let whitecap = (squeeze - 0.4 + 0.45 * blotch) * 2.0 * smoothstep(0.15, 0.45, sea.steepness);
     let amount = saturate(max(max(edge, surf), max(wash, whitecap)));
     let soft = 0.03 + 0.6 * saturate(pixel * 1.4);
     return smoothstep(-soft, soft, amount * 0.85 - lace) * smoothstep(0.03, 0.3, amount) * (0.55 + 0.4 * amount);
@@ -180,7 +185,7 @@ fn is_cut(in: Fragment) -> bool {
 
 fn surface_tint(in: Fragment, pixel: f32) -> vec3<f32> {
     if is_cut(in) {
-        return exp(-ABSORPTION);
+        return WASH;
     }
     let water = through(in);
     // Sunlight gathers in a net on a shallow bed.
@@ -193,13 +198,13 @@ fn surface(in: Fragment, bed: f32, pixel: f32, is_from_above: bool) -> vec4<f32>
     let to_eye = normalize(in.to_eye);
     let light = light_on(vec3(0.0, 1.0, 0.0));
     if is_cut(in) {
-        return vec4(MIDDLE * light, 1.0) * 0.2;
+        return vec4(MIDDLE * light, 1.0) * 0.3;
     }
-    let carried = carry(in.rest, max(1.5 * pixel, 1e-3));
+    let carried = carry(in.rest, max(1.5 * pixel, 1e-3), 0.0);
     let broad = drifting(in.rest, 21.0, vec2(13.0, 9.0), pixel);
     let fine = drifting(in.rest.yx + broad.rg * 0.5, 5.9, vec2(-37.0, 43.0), pixel);
     let gusts = drifting(in.rest, 170.0, vec2(2.0, 1.0), pixel).a;
-    let ripples = (broad.rg + fine.gr - 1.0) * (0.2 + 0.3 * sea.steepness) * (0.3 + 1.4 * gusts);
+    let ripples = (broad.rg + fine.gr - 1.0) * (0.2 + 0.12 * sea.steepness) * (0.3 + 1.4 * gusts);
     let slope = carried.slope + ripples;
     let normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     if !is_from_above {
@@ -225,8 +230,9 @@ fn surface(in: Fragment, bed: f32, pixel: f32, is_from_above: bool) -> vec4<f32>
     let glint = pow(max(dot(normal, normalize(to_eye + sea.towards_sun)), 0.0), sharpness);
     color += vec4(sea.sun * glint * sqrt(sharpness) * (0.035 + 0.3 * fresnel), 0.0);
     // The tips of ripples catch the sky wherever the sun is.
-    let sparkle = smoothstep(0.085, 0.1 + 0.1 * saturate(pixel), dot(ripples + 0.25 * carried.slope, normalize(to_eye.xz + 1e-3)));
-    color = over(vec4(sea.horizon, 1.0) * sparkle * 0.16, color);
+    let tips = (0.2 * (broad.rg - 0.5) + 0.42 * (fine.gr - 0.5)) * (0.5 + gusts) + 0.12 * carried.slope;
+    let sparkle = smoothstep(0.125, 0.13 + 0.1 * saturate(pixel), dot(tips, normalize(to_eye.xz + 1e-3)));
+    color = over(vec4(sea.horizon, 1.0) * sparkle * mix(0.12, 0.25, saturate(pixel * 3.0)), color);
 
     let foam = foam_at(in, bed, carried.squeeze, pixel);
     return over(vec4(light * 0.8 + sea.horizon * 0.2, 1.0) * foam, color);
@@ -260,9 +266,9 @@ fn side(in: Fragment, pixel: f32) -> vec4<f32> {
 
 fn veil(is_far: bool) -> vec4<f32> {
 #ifdef BLEND_MULTIPLY
-    return vec4(exp(-ABSORPTION * 2.5), 1.0) * f32(!is_far);
+    return vec4(WASH, 1.0) * f32(!is_far);
 #else
-    return vec4(sea.murk, 1.0) * select(0.15, 1.0, is_far);
+    return vec4(sea.murk, 1.0) * select(0.25, 1.0, is_far);
 #endif
 }
 
@@ -286,6 +292,11 @@ fn fragment(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0)
 #else
         color = surface(in, bed, pixel, is_outside);
 #endif
+        if bed >= sea.level {
+            // A crest that only just tops dry land is a film, and inland it should hardly show.
+            let inland = 1.0 - smoothstep(0.02, 0.2, sounding_at(in.position.xz).depth);
+            color *= smoothstep(0.0, 0.06 + 0.9 * inland, in.position.y - bed);
+        }
     }
 #ifdef DISTANCE_FOG
     // What lies behind has its own fog, which water must not tint.

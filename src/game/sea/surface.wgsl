@@ -56,7 +56,9 @@ struct Carried {
 }
 
 // The water that rests at a point. Waves too short to show in samples `spacing` apart fade out.
-fn carry(rest: vec2<f32>, spacing: f32) -> Carried {
+// For a corner of a cell this wide, each wave is a little higher: flat triangles cut across its
+// curve, and then miss it by half as much, on both sides.
+fn carry(rest: vec2<f32>, spacing: f32, cell: f32) -> Carried {
     var shift = vec3(0.0);
     var rise = vec2(0.0);
     var stretch = vec3(1.0, 0.0, 1.0);
@@ -70,7 +72,9 @@ fn carry(rest: vec2<f32>, spacing: f32) -> Carried {
         }
         // A phone's sine is only exact within half a turn of zero.
         let angle = TAU * (fract(along * wave.turns_a_block + wave.phase + 0.5) - 0.5);
-        let circle = vec2(cos(angle), sin(angle)) * smoothstep(2.0, 4.0, wave.wavelength / spacing);
+        let span = TAU * wave.turns_a_block * cell * max(max(abs(way.x), abs(way.y)), abs(way.x + way.y));
+        let gain = min(1.0 + span * span / 16.0, 1.1) * smoothstep(2.0, 4.0, wave.wavelength / spacing);
+        let circle = vec2(cos(angle), sin(angle)) * gain;
         shift += wave.amplitude * vec3(way.x * circle.x, circle.y, way.y * circle.x);
         rise += wave.steepness * circle.x * way;
         stretch -= wave.steepness * circle.y * way.xxy * way.xyy;
@@ -85,7 +89,7 @@ fn height_at(point: vec2<f32>, spacing: f32) -> f32 {
     var rest = point;
     var carried: Carried;
     for (var attempt = 0; attempt < 5; attempt++) {
-        carried = carry(rest, spacing);
+        carried = carry(rest, spacing, 0.0);
         rest += point - carried.position.xz;
     }
     return carried.position.y + dot(carried.slope, point - carried.position.xz);

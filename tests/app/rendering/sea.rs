@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use voxpad::unstable::map::{Edit, Landform, Markers, Sea, Terrain, Wave, WaveSource};
 use voxpad::unstable::water::PRESETS;
-use voxpad::{Map, Marker, MarkerId, OwnFloatModel, VoxpadMarker, Water};
+use voxpad::{
+    Map, Marker, MarkerId, OwnFloatModel, VoxpadFocus, VoxpadMarker, VoxpadViewDistance, Water,
+};
 
 use super::{SKY, Studio, brightness};
 use crate::maps::{cuboid, empty, set};
@@ -155,7 +157,8 @@ fn an_endless_sea_goes_on_around_the_camera_with_the_generators_shores() {
     map.apply(&Edit::default().with_terrain(Some(terrain))).unwrap();
     let (water, mut studio) = (Water::new(&map), Studio::new(map));
     // The land is drawn elsewhere, which leaves holes where the sea has none.
-    studio.settings().show_surroundings = true;
+    studio.app.world_mut().spawn(VoxpadFocus::default());
+    studio.set(studio.level, VoxpadViewDistance::new(16.0));
     studio.set(studio.camera, DistanceFog { color: Color::NONE, ..default() });
     studio.look([-5000.0, 7.75, 3000.0], ABOVE, 160.0);
     let (picture, mut seen) = (studio.settled(), [0; 2]);

@@ -1,5 +1,6 @@
 //! Maps under avian3d.
 
+mod buoyancy;
 mod colliders;
 mod sensors;
 mod sliding;
