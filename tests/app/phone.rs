@@ -107,7 +107,11 @@ impl Phone {
 
     /// Plays `steps`, and exits cleanly.
     pub fn run(&self, file: Option<&str>, screen: &str, steps: &str) {
-        Self::finish(self.app(file, screen, &format!("{steps}, Settle, Exit")));
+        Self::finish(self.app(
+            file,
+            &format!("{screen}, lean: true"),
+            &format!("{steps}, Settle, Exit"),
+        ));
     }
 
     /// Plays one of the scripts in `tests/jobs`, from a first launch.

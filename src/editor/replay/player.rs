@@ -6,6 +6,7 @@ use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
@@ -54,6 +55,7 @@ pub struct Player {
     ops: VecDeque<Op>,
     fingers: HashMap<u64, Vec2>,
     captured: Option<Result<(), String>>,
+    lean: bool,
     /// The controls that were in view before the last drag of a `ScrollTo`.
     scrolled_past: Option<Vec<String>>,
 }
@@ -68,6 +70,7 @@ impl Player {
             ops,
             fingers: default(),
             captured: None,
+            lean: script.lean,
             scrolled_past: None,
         }
     }
@@ -88,6 +91,7 @@ pub fn play(world: &mut World) {
     loop {
         let Some(op) = player.next_op() else {
             // The app is the user's again.
+            show_scene(world, true);
             return world.resource_mut::<Clock>().hold(false);
         };
         match player.run(world, op) {
@@ -102,6 +106,8 @@ pub fn play(world: &mut World) {
         }
         break;
     }
+    let is_photographed = player.ops.iter().any(|op| matches!(op, Op::AwaitCapture));
+    show_scene(world, !player.lean || is_photographed);
     world.resource_mut::<Agenda>().keep_awake();
     world.insert_resource(player);
 }
@@ -219,6 +225,8 @@ impl Player {
             }
             Step::Await(path) => self.ops.push_back(Op::Await(path)),
             Step::Screenshot(path) => {
+                // Only a frame that draws the scene finds out which pipelines it must wait for.
+                self.ops.extend([(); 3].map(|()| Op::Step(Step::Wait(0))));
                 self.ops.extend([settle(true), Op::Capture(path), Op::AwaitCapture])
             }
             Step::Report(path) => self.ops.extend([settle(true), Op::Report(path)]),
@@ -250,6 +258,15 @@ impl Player {
         world.write_message(input);
         world.write_message(WindowEvent::TouchInput(input));
         Ok(())
+    }
+}
+
+fn show_scene(world: &mut World, is_shown: bool) {
+    let wanted = if is_shown { RenderLayers::default() } else { RenderLayers::none() };
+    let mut cameras = world.query_filtered::<(Entity, Option<&RenderLayers>), With<Camera3d>>();
+    let stale = cameras.iter(world).find(|(_, layers)| *layers.unwrap_or_default() != wanted);
+    if let Some((camera, _)) = stale {
+        world.entity_mut(camera).insert(wanted);
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Script {
     pub scale: f32,
     /// Left, top, right and bottom, in points.
     pub insets: [f32; 4],
+    /// Whether the 3D view is drawn only for screenshots, which saves a software GPU most of its work.
+    pub lean: bool,
     pub steps: Vec<Step>,
 }
 
@@ -28,6 +30,7 @@ impl Default for Script {
             window: (390, 844),
             scale: 1.0,
             insets: [0.0; 4],
+            lean: false,
             steps: Vec::new(),
         }
     }
