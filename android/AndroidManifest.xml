@@ -41,8 +41,11 @@
                 <data android:scheme="content" android:host="*" android:mimeType="*/*" />
                 <data android:pathPattern=".*\\.ron" />
                 <data android:pathPattern=".*\\..*\\.ron" />
+                <data android:pathPattern=".*\\..*\\..*\\.ron" />
                 <data android:pathPattern=".*\\.vox" />
+                <data android:pathPattern=".*\\..*\\.vox" />
                 <data android:pathPattern=".*\\.schem" />
+                <data android:pathPattern=".*\\..*\\.schem" />
             </intent-filter>
         </activity>
 

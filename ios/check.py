@@ -17,6 +17,7 @@ IOS = Path(__file__).resolve().parent
 ROOT = IOS.parent
 ASSETS = IOS / "Assets.xcassets"
 SCENE_SOURCE = ROOT / "src/platform/ios/scene.rs"
+KINDS_SOURCE = ROOT / "src/format/kinds.rs"
 XCODE_SETTINGS = {"EXECUTABLE_NAME", "PRODUCT_NAME"}
 PNG_WITHOUT_ALPHA = 2
 
@@ -63,6 +64,21 @@ def plist_claims(plist: Table, settings: Table) -> Claims:
     for document in plist["CFBundleDocumentTypes"]:
         for name in document["LSItemContentTypes"]:
             yield f"the type {name} is declared", name in declared or name.startswith("public.")
+
+
+def file_kind_claims(plist: Table) -> Claims:
+    opened = {
+        name for each in plist["CFBundleDocumentTypes"] for name in each["LSItemContentTypes"]
+    }
+    offered = {
+        extension
+        for each in plist["UTImportedTypeDeclarations"]
+        if each["UTTypeIdentifier"] in opened
+        for extension in each["UTTypeTagSpecification"]["public.filename-extension"]
+    }
+    read = set(re.findall(r'extension: "(\w+)",\s+read: Some', KINDS_SOURCE.read_text()))
+    yield f"other apps can hand over just what is read: {sorted(read)}", offered == read
+    yield "a shared picture can go to Photos", bool(plist.get("NSPhotoLibraryAddUsageDescription"))
 
 
 def scene_claims(plist: Table, winit: Table) -> Claims:
@@ -116,6 +132,7 @@ def main() -> int:
     claims = [
         *spec_claims(target, crates["voxpad"]),
         *plist_claims(plist, settings),
+        *file_kind_claims(plist),
         *scene_claims(plist, crates["winit"]),
         *asset_claims(plist, settings),
         *privacy_claims(),

@@ -80,9 +80,24 @@
     return-object v2
 .end method
 
+# The same as `media_type` in intents.rs gives.
 .method public getType(Landroid/net/Uri;)Ljava/lang/String;
-    .locals 1
+    .locals 2
+    invoke-virtual {p1}, Landroid/net/Uri;->getPath()Ljava/lang/String;
+    move-result-object v0
+    const/16 v1, '.'
+    invoke-virtual {v0, v1}, Ljava/lang/String;->lastIndexOf(I)I
+    move-result v1
+    add-int/lit8 v1, v1, 1
+    invoke-virtual {v0, v1}, Ljava/lang/String;->substring(I)Ljava/lang/String;
+    move-result-object v0
+    invoke-static {}, Landroid/webkit/MimeTypeMap;->getSingleton()Landroid/webkit/MimeTypeMap;
+    move-result-object v1
+    invoke-virtual {v1, v0}, Landroid/webkit/MimeTypeMap;->getMimeTypeFromExtension(Ljava/lang/String;)Ljava/lang/String;
+    move-result-object v0
+    if-nez v0, :is_known
     const-string v0, "application/octet-stream"
+    :is_known
     return-object v0
 .end method
 

@@ -6,13 +6,14 @@ use std::sync::mpsc::Sender;
 
 use crate::art::Pixels;
 use crate::format;
-use crate::store::{ExportDestination, Storage};
+use crate::store::{ExportDestination, MapKey, Storage};
 use crate::workers::Waker;
 
 /// The system's services. Call it on the main thread; no call blocks.
 ///
 /// Each of `pick_file`, `export`, `share` and `ask_text` is answered by exactly one [`HostEvent`]
-/// other than `Opened`, `Back` and `StorageChanged`. The editor makes one such request at a time.
+/// other than `Opened`, `OpenedOwn`, `Back` and `StorageChanged`. The editor makes one such request
+/// at a time.
 pub trait Host {
     /// Where the user's maps live.
     fn storage(&self) -> Arc<dyn Storage>;
@@ -120,6 +121,8 @@ pub enum HostEvent {
     Failed(String),
     /// Another app handed us a file ("open with"), or it could not be read and this says why.
     Opened(Result<IncomingFile, String>),
+    /// The user chose one of the library's own maps in the system's file manager.
+    OpenedOwn(MapKey),
     /// The system's back gesture.
     Back,
     /// A storage that writes in the background began to fail (with the cause), or works again.

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Failure, Keeper, drafts, importing, saving, stamps, try_with_library, with_library};
+use super::{
+    Failure, Keeper, drafts, importing, opening, saving, stamps, try_with_library, with_library,
+};
 use crate::editor::runtime::Agenda;
 use crate::editor::state::{
     Action, Actions, Messages, OpenMap, OpenSheet, Outgoing, Prompt, Request, Route, Sheet, System,
@@ -136,6 +138,10 @@ pub fn receive(world: &mut World) {
                 world.resource_mut::<Messages>().storage_trouble = state.err()
             }
             HostEvent::Opened(Ok(file)) => importing::open(world, file),
+            // As an errand, so that at launch it follows the return to the last map.
+            HostEvent::OpenedOwn(key) => {
+                with_library(world, "open the map", |_| Ok(key), opening::open)
+            }
             HostEvent::Opened(Err(cause)) => world.resource_mut::<Messages>().error(cause),
             answer => {
                 let request = world.non_send_mut::<System>().request.take();
@@ -156,7 +162,10 @@ fn take_answer(world: &mut World, request: Option<Request>, answer: HostEvent) {
         (Some(Request::Send { key, open_id }), HostEvent::Exported(destination)) => {
             exported(world, key, open_id, destination)
         }
-        (Some(Request::Text(prompt)), HostEvent::Text(text)) => {
+        // A system's dialog accepts an empty line, whatever the question.
+        (Some(Request::Text(prompt)), HostEvent::Text(text))
+            if !prompt.needs_text || !text.trim().is_empty() =>
+        {
             world.resource_mut::<Actions>().0.push((prompt.answer)(text))
         }
         _ => {}

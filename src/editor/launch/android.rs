@@ -1,6 +1,8 @@
 //! The start on Android, where the activity calls into the library.
 
 use bevy::android::android_activity::AndroidApp;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowFocused, WindowResized};
 
 use super::{Wiring, build, fatal, window};
 use crate::editor::flows::Keeper;
@@ -18,7 +20,27 @@ fn android_main(activity: AndroidApp) {
     let mut app = build(wiring, host, library, window());
     let keeper = app.world().resource::<Keeper>().clone();
     platform::on_hide(move || _ = keeper.put_away());
+    app.add_systems(PreUpdate, catch_up_with_size.run_if(on_message::<WindowFocused>));
     app.run();
     // winit cannot make a second event loop, so the next launch needs a new process.
     std::process::exit(0);
+}
+
+/// winit drops a change of size while the activity is paused, as it is behind the share sheet.
+fn catch_up_with_size(
+    primary: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    mut resizes: MessageWriter<WindowResized>,
+) {
+    let Some(surface) = bevy::android::ANDROID_APP.get().and_then(AndroidApp::native_window) else {
+        return;
+    };
+    let (entity, mut window) = primary.into_inner();
+    // A surface that has failed gives negative sides.
+    let size = IVec2::new(surface.width(), surface.height());
+    if size.min_element() > 0 && size.as_uvec2() != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
+        // The cameras must follow in this very frame, or they draw to a target of another size.
+        let (width, height) = (window.width(), window.height());
+        resizes.write(WindowResized { window: entity, width, height });
+    }
 }

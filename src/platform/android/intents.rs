@@ -15,9 +15,6 @@ pub const GRANT_WRITE: i32 = 2;
 const SEND: &str = "android.intent.action.SEND";
 const STREAM: &str = "android.intent.extra.STREAM";
 
-/// With any other type, a provider may add an extension of its own to the name.
-const ANY_BYTES: &str = "application/octet-stream";
-
 pub fn open_document(java: &mut Java, activity: &JObject) -> Outcome<()> {
     // Android has no type for our files, and providers guess differently.
     let intent = new_intent(java, "android.intent.action.OPEN_DOCUMENT", "*/*")?;
@@ -25,7 +22,8 @@ pub fn open_document(java: &mut Java, activity: &JObject) -> Outcome<()> {
 }
 
 pub fn create_document(java: &mut Java, activity: &JObject, name: &str) -> Outcome<()> {
-    let intent = new_intent(java, "android.intent.action.CREATE_DOCUMENT", ANY_BYTES)?;
+    let media_type = media_type(java, name)?;
+    let intent = new_intent(java, "android.intent.action.CREATE_DOCUMENT", &media_type)?;
     let (key, name) = (java.string("android.intent.extra.TITLE")?, java.string(name)?);
     java.call(
         &intent,
@@ -37,7 +35,8 @@ pub fn create_document(java: &mut Java, activity: &JObject, name: &str) -> Outco
 
 /// Shows the share sheet, and lets the app that is chosen read `uri`.
 pub fn share(java: &mut Java, activity: &JObject, uri: &str) -> Outcome<()> {
-    let intent = new_intent(java, SEND, ANY_BYTES)?;
+    let media_type = media_type(java, uri)?;
+    let intent = new_intent(java, SEND, &media_type)?;
     let (key, uri, nothing) = (java.string(STREAM)?, java.parse_uri(uri)?, JObject::null());
     java.call(
         &intent,
@@ -94,6 +93,20 @@ pub fn offered_file(java: &mut Java, intent: &JObject) -> Outcome<Option<String>
         Some(uri) if uri.starts_with("content://") => Ok(Some(uri)),
         _ => Err(Cause("the other app did not give access to it. Use Import instead.".into())),
     }
+}
+
+/// The type that this phone gives the extension of `name`. With any other, a provider takes the
+/// extension for part of the name, and calls a second `a.png` "a.png (1)".
+fn media_type(java: &mut Java, name: &str) -> Outcome<String> {
+    let extension = java.string(name.rsplit('.').next().unwrap_or_default())?;
+    let types =
+        java.make("Landroid/webkit/MimeTypeMap;->getSingleton()Landroid/webkit/MimeTypeMap;", &[])?;
+    let known = java.get_text(
+        &types,
+        "Landroid/webkit/MimeTypeMap;->getMimeTypeFromExtension(Ljava/lang/String;)Ljava/lang/String;",
+        &[(&extension).into()],
+    )?;
+    Ok(known.unwrap_or_else(|| "application/octet-stream".into()))
 }
 
 fn new_intent<'local>(

@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::fs;
 use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::ptr::{self, NonNull};
 
@@ -14,12 +15,14 @@ use objc2::rc::{Retained, autoreleasepool};
 use objc2_foundation::{
     NSData, NSDataBase64DecodingOptions, NSDataBase64EncodingOptions, NSDataWritingOptions,
     NSError, NSFileCoordinator, NSFileCoordinatorReadingOptions, NSFileCoordinatorWritingOptions,
-    NSFileNoSuchFileError, NSFileWriteNoPermissionError, NSFileWriteVolumeReadOnlyError, NSString,
-    NSURL, NSURLBookmarkCreationOptions, NSURLBookmarkResolutionOptions,
+    NSFileManager, NSFileNoSuchFileError, NSFileWriteNoPermissionError,
+    NSFileWriteVolumeReadOnlyError, NSSearchPathDirectory, NSSearchPathDomainMask, NSString, NSURL,
+    NSURLBookmarkCreationOptions, NSURLBookmarkResolutionOptions,
 };
 
 use crate::format::MAX_FILE_BYTES;
 use crate::platform::host::{Destination, IncomingFile, OutgoingFile};
+use crate::store::MapKey;
 
 /// Whose an incoming file is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +46,27 @@ pub enum Rewrite {
 pub fn in_background(work: impl FnOnce() + Send + 'static) {
     let priority = GlobalQueueIdentifier::QualityOfService(DispatchQoS::UserInitiated);
     DispatchQueue::global_queue(priority).exec_async(|| autoreleasepool(|_| work()));
+}
+
+/// The app's Documents folder, which holds the library and which Files shows.
+pub fn own_folder() -> Option<PathBuf> {
+    NSFileManager::defaultManager()
+        .URLsForDirectory_inDomains(
+            NSSearchPathDirectory::DocumentDirectory,
+            NSSearchPathDomainMask::UserDomainMask,
+        )
+        .firstObject()?
+        .to_file_path()
+}
+
+/// The map of the library that `url` names, if it does. Paths cannot be compared: Files may spell
+/// both the folder and the accents in a name another way.
+pub fn own_map(url: &NSURL) -> Option<MapKey> {
+    let identity = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
+    let wanted = identity(url.to_file_path()?)?;
+    let mut entries = fs::read_dir(own_folder()?).ok()?.flatten();
+    let entry = entries.find(|entry| identity(entry.path()) == Some(wanted))?;
+    MapKey::from_file_name(entry.file_name().to_str()?)
 }
 
 pub fn read(url: &NSURL, origin: Origin) -> Result<IncomingFile, String> {

@@ -15,7 +15,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use objc2::MainThreadMarker;
-use objc2_foundation::{NSFileManager, NSSearchPathDirectory, NSSearchPathDomainMask};
 
 use super::host::{Abilities, Destination, Host, Insets, Outbox, OutgoingFile};
 use crate::store::{DiskStorage, Storage};
@@ -25,14 +24,8 @@ use reply::Reply;
 /// delegate as it launches.
 pub fn connect(outbox: Outbox) -> Result<impl Host, String> {
     let main = MainThreadMarker::new().ok_or("voxpad must start on the main thread.")?;
-    let documents = NSFileManager::defaultManager()
-        .URLsForDirectory_inDomains(
-            NSSearchPathDirectory::DocumentDirectory,
-            NSSearchPathDomainMask::UserDomainMask,
-        )
-        .firstObject()
-        .and_then(|url| url.to_file_path())
-        .ok_or("iOS gave voxpad no Documents folder to keep maps in.")?;
+    let documents =
+        documents::own_folder().ok_or("iOS gave voxpad no Documents folder to keep maps in.")?;
     scene::install(outbox.clone(), main)?;
     documents::clear_staged();
     Ok(Ios { outbox, storage: Arc::new(DiskStorage::new(documents)), main })

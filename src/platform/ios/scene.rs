@@ -85,7 +85,10 @@ fn open(contexts: &NSSet<UIOpenURLContext>) {
         let (url, outbox) = (context.URL(), outbox.clone());
         let origin = if context.options().openInPlace() { Origin::InPlace } else { Origin::Copy };
         documents::in_background(move || {
-            outbox.send(HostEvent::Opened(documents::read(&url, origin)));
+            outbox.send(match documents::own_map(&url) {
+                Some(key) => HostEvent::OpenedOwn(key),
+                None => HostEvent::Opened(documents::read(&url, origin)),
+            });
         });
     }
 }
