@@ -1,6 +1,23 @@
 //! Levels made of blocks: read them in any Rust game, or show them in Bevy with one line.
 //!
-//! Start with [`Map::load`]. With the `bevy` feature, start with `VoxpadPlugin`.
+//! Start with [`Map::load`]. With the `bevy` feature, start with `VoxpadPlugin`; with `avian`, add
+//! `VoxpadPhysicsPlugin`.
+//!
+//! ```no_run
+//! use voxpad::{Map, Vec3};
+//!
+//! let mut map = Map::load("assets/castle.voxpad.ron")?;
+//! let spawn = map.markers().find(|marker| marker.kind() == "spawn").ok_or("no spawn")?;
+//! if let Some(floor) = map.raycast(spawn.position() + Vec3::Y, Vec3::NEG_Y, 10.0) {
+//!     map.set_block(floor.cell(), "lamp")?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Coordinates are right-handed with +Y up, and a block is one unit.
+
+// Only for rustdoc, which leaves `unstable` out and so sees just what is promised.
+#![cfg_attr(doc, warn(missing_docs))]
 
 // A module imports only from those above it.
 mod workers;
@@ -62,6 +79,7 @@ pub use map::{
 pub use water::{GroupId, Hull, Motion, Push, SampleGroups, Surface, Water};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.
+#[cfg(not(doc))]
 #[doc(hidden)]
 pub mod unstable {
     macro_rules! expose {

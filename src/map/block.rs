@@ -6,6 +6,12 @@ use std::sync::Arc;
 use super::{BlockId, Cell, CustomTiles, Face, MapError, Tile};
 
 /// How much of what is behind a block can be seen.
+///
+/// ```
+/// fn blocks_sight(block: &voxpad::BlockType) -> bool {
+///     block.transparency() == voxpad::Transparency::Opaque
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Transparency {
@@ -28,6 +34,14 @@ pub enum Look {
 }
 
 /// A kind of block, such as `stone`.
+///
+/// ```no_run
+/// # let map = voxpad::Map::load("assets/castle.voxpad.ron")?;
+/// for block in map.block_types().filter(|block| block.has_tag("hazard")) {
+///     println!("{} hurts, and shines at {}", block.name(), block.light());
+/// }
+/// # Ok::<(), voxpad::LoadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockType {
     name: String,

@@ -8,6 +8,14 @@ use glam::{IVec3, Quat, Vec3};
 use super::{Facing, Region};
 
 /// Names one marker of a map for good. Ids are random, so that two people never make the same one.
+///
+/// ```
+/// use voxpad::{Map, Marker};
+///
+/// fn door_of<'a>(map: &'a Map, lever: &Marker) -> Option<&'a Marker> {
+///     map.marker(lever.property("opens")?.as_link()?)
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MarkerId(u64);
 
@@ -44,6 +52,11 @@ impl fmt::Display for MarkerId {
 }
 
 /// What one property of a marker holds.
+///
+/// ```
+/// let value = voxpad::Value::Number(5.0);
+/// assert_eq!((value.as_number(), value.as_text()), (Some(5.0), None));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {

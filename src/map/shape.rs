@@ -8,6 +8,10 @@ use glam::IVec3;
 use super::Face;
 
 /// The solid that a block is.
+///
+/// ```
+/// let step = voxpad::Block::new("stone").with_shape(voxpad::Shape::Slab);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
@@ -33,7 +37,11 @@ impl Shape {
     }
 }
 
-/// The side towards which stairs and ramps rise.
+/// The side towards which stairs and ramps rise, or a marker looks.
+///
+/// ```
+/// assert_eq!(voxpad::Facing::North.direction(), voxpad::IVec3::NEG_Z);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Facing {
     /// Towards +X.
@@ -79,6 +87,14 @@ impl Facing {
 }
 
 /// A block's shape, and how it lies in its cell.
+///
+/// ```no_run
+/// # let map = voxpad::Map::load("assets/castle.voxpad.ron")?;
+/// if let Some(form) = map.form_at(voxpad::IVec3::new(3, 1, 4)) {
+///     println!("{:?} that rises to the {:?}", form.shape(), form.facing());
+/// }
+/// # Ok::<(), voxpad::LoadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Form(u8);
 

@@ -58,6 +58,14 @@ impl Face {
 }
 
 /// A box of cells, which may be empty.
+///
+/// ```
+/// use voxpad::{IVec3, Region};
+///
+/// let door = Region::new(IVec3::new(4, 1, 0), IVec3::new(2, 3, 1));
+/// assert_eq!(door, Region::spanning(IVec3::new(5, 3, 0), IVec3::new(4, 1, 0)));
+/// assert_eq!(door.cells().count(), 6);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
     min: IVec3,
