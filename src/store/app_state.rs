@@ -15,7 +15,10 @@ const PLAY: &str = ".voxpad/play.ron";
 struct AppState {
     open_file: Option<String>,
     in_foreground: bool,
+    /// The first sample was offered. Releases that had no other stored only this.
     samples_added: bool,
+    /// The names of the samples that were offered.
+    samples: Vec<String>,
 }
 
 /// Whether the user can see the app.
@@ -71,18 +74,25 @@ impl Library {
         Ok(self.update_note(PLAY, |kept| *kept = preferences)?)
     }
 
-    /// Adds the samples, each a name and a map's file, unless that was done before: one that the
-    /// user deletes stays deleted. Gives those that it added.
+    /// Adds those of the samples, each a name and a map's file, that were never offered: one that
+    /// the user deletes stays deleted. Gives those that it added. New samples go after the first.
     pub fn add_samples_once(&self, samples: &[(&str, &[u8])]) -> Result<Vec<MapKey>> {
-        if self.read_note(STATE).is_some_and(|state: AppState| state.samples_added) {
+        let state: AppState = self.read_note(STATE).unwrap_or_default();
+        let later = samples.iter().skip(state.samples_added.into());
+        let new: Vec<_> =
+            later.filter(|(name, _)| !state.samples.iter().any(|old| old == name)).collect();
+        if new.is_empty() {
             return Ok(Vec::new());
         }
         // A run that was killed halfway has added some already.
         let taken = self.taken(None)?;
-        let missing = samples.iter().filter(|(name, _)| !taken.contains(&clean(name)));
+        let missing = new.iter().filter(|(name, _)| !taken.contains(&clean(name)));
         let added = missing.map(|(name, bytes)| self.import_map(name, bytes));
         let added = added.collect::<Result<_>>()?;
-        self.update_note(STATE, |state: &mut AppState| state.samples_added = true)?;
+        self.update_note(STATE, |state: &mut AppState| {
+            state.samples_added = true;
+            state.samples.extend(new.iter().map(|&&(name, _)| name.to_owned()));
+        })?;
         Ok(added)
     }
 }

@@ -46,7 +46,10 @@ fn maps_are_made_duplicated_deleted_and_brought_back() {
         .map(|map| map.bounds().size().to_array())
         .collect();
     sizes.sort();
-    assert_eq!(sizes, [[48, 40, 48], [64, 24, 64], [64, 24, 64], [72, 28, 64]]);
+    let samples = [[48, 40, 48], [64, 24, 64], [128, 32, 32], [144, 64, 144]];
+    let mut expected = [&samples[..], &[[64, 24, 64], [64, 24, 64], [72, 28, 64]]].concat();
+    expected.sort();
+    assert_eq!(sizes, expected);
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn export_all_imports_again_after_an_uninstall() {
     phone.run(None, PORTRAIT, &taps(&["Back", "Menu", "Export all"]));
     fs::remove_dir_all(phone.path("maps")).unwrap();
     phone.run(None, PORTRAIT, &format!(r#"{}, Report("imported")"#, taps(&["Back", "Import"])));
-    phone.report("imported").assert_shows("Imported 2 maps");
+    phone.report("imported").assert_shows("Imported 5 maps");
     assert_eq!(phone.map("maps/Замок.voxpad.ron"), floor_with(&[(2, 3)]));
 }
 

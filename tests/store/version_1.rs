@@ -106,3 +106,18 @@ fn its_stamps_and_settings_are_read() {
         Preferences { tuning: Tuning::new(8, 3), person: Person::First }
     );
 }
+
+#[test]
+fn it_gets_each_later_sample_once_and_never_one_that_was_deleted() {
+    let (memory, _) = fixture();
+    let file = include_bytes!("../../assets/maps/course.voxpad.ron");
+    let samples = ["Harbour", "Course", "Keep"].map(|name| (name, &file[..]));
+    for (count, expected) in [(2, vec!["Course"]), (2, vec![]), (3, vec!["Keep"]), (3, vec![])] {
+        let library = memory.library();
+        let added = library.add_samples_once(&samples[..count]).unwrap();
+        assert_eq!(added.iter().map(MapKey::name).collect::<Vec<_>>(), expected);
+        for key in added {
+            library.delete(&key).unwrap();
+        }
+    }
+}

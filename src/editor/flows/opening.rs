@@ -15,9 +15,12 @@ use crate::map::Map;
 use crate::store::{Backup, MapKey, Notes, Opened, SaveStatus, StoreError};
 use crate::tools::Controller;
 
-const SAMPLES: [(&str, &[u8]); 2] = [
+/// The first opens on a first run. The names are stored, to offer each sample once.
+const SAMPLES: [(&str, &[u8]); 4] = [
     ("Harbour", include_bytes!("../../../assets/maps/harbour.voxpad.ron")),
     ("Course", include_bytes!("../../../assets/maps/course.voxpad.ron")),
+    ("Keep", include_bytes!("../../../assets/maps/dungeon.voxpad.ron")),
+    ("Lagoon", include_bytes!("../../../assets/maps/island.voxpad.ron")),
 ];
 
 /// The file named on the command line, already read.
@@ -54,7 +57,8 @@ pub fn start(world: &mut World) {
                     .error(format!("Could not add the samples: {error}"));
                 Vec::new()
             });
-            match startup.reopen.or(added.into_iter().next()) {
+            let welcome = added.into_iter().find(|key| key.name() == SAMPLES[0].0);
+            match startup.reopen.or(welcome) {
                 Some(key) if !world.contains_resource::<OpenMap>() => open(world, key),
                 _ => gallery::refresh(world),
             }
