@@ -94,7 +94,7 @@ test("one finger draws, two pinch, and a tap of two undoes", async () => {
 });
 
 test("a reload right after an edit finds the map, the view and the tool", async () => {
-  await tap("Block");
+  for (const label of ["Tools", "Block"]) await tap(label);
   await until("the tool", (report) => control(report, "Block")?.selected);
   await fingers.tap({ x: 195, y: 480 });
   drawn += 1;
@@ -121,6 +121,27 @@ test("a name is typed in the browser's own dialog, in any script", async () => {
   await photograph("home");
   await tap("성 しろ Замок");
   await until("the map", (report) => report.map?.blocks === drawn);
+});
+
+test("custom tiles, the sea, the aids and a play-test all compile for WebGL2", async () => {
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("console", (message) => /ERROR|GL_INVALID/.test(message.text()) && complaints.push(message.text()));
+  await tap("Back");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Import")]);
+  await chooser.setFiles("../../tests/fixtures/showcase.voxpad.ron");
+  await tap("showcase");
+  await until("the map", (report) => report.map?.name === "showcase");
+  await photograph("showcase");
+  for (const label of ["Aids", "Cutaway", "Plane"]) await tap(label);
+  await until("the plane", (report) => control(report, "Plane")?.selected);
+  await photograph("aids");
+  await tap("Play");
+  await until("the stick", (report) => control(report, "Stick"));
+  await photograph("play");
+  for (const label of ["Stop", "Back", "성 しろ Замок"]) await tap(label);
+  await until("the first map", (report) => report.map?.blocks === drawn);
+  assert.deepEqual(complaints, []);
 });
 
 test("it starts offline", async () => {
