@@ -73,8 +73,13 @@ impl DrawnChunks {
         self.remesher.as_ref().map(Remesher::stats).unwrap_or_default()
     }
 
-    pub(super) fn light(&self) -> Option<&crate::light::LightField> {
+    pub(crate) fn light(&self) -> Option<&crate::light::LightField> {
         self.remesher.as_ref()?.light()
+    }
+
+    #[cfg(feature = "editor")]
+    pub(crate) fn meshes(&self) -> super::parts::MeshIds {
+        self.chunks.meshes()
     }
 
     /// For other meshes that are to look like the map's. `None` until its tiles are ready.

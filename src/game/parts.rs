@@ -18,6 +18,8 @@ use crate::map::{CHUNK_SIDE, ChunkPos};
 use crate::mesh::{ChunkMesh, Indices, Layer, MeshChange, Vertex};
 
 pub(super) type LayerMeshes = [Option<Mesh>; 3];
+#[cfg(feature = "editor")]
+pub(crate) type MeshIds = HashMap<(ChunkPos, Layer), AssetId<Mesh>>;
 
 /// The entities that draw a set of chunks.
 #[derive(Default)]
@@ -70,6 +72,11 @@ impl Parts {
         for (entity, _) in parts.filter(|_| has_changed) {
             commands.entity(*entity).try_insert(visibility);
         }
+    }
+
+    #[cfg(feature = "editor")]
+    pub fn meshes(&self) -> MeshIds {
+        self.parts.iter().map(|(&part, (_, mesh))| (part, mesh.id())).collect()
     }
 
     pub fn uncover_all(&mut self, commands: &mut Commands) {

@@ -20,5 +20,6 @@ mod picture;
 mod playing;
 mod plugin;
 mod rendering;
+mod stress;
 mod swimming;
 mod toolkit;

@@ -5,6 +5,7 @@ mod player;
 mod recorder;
 mod report;
 mod script;
+mod stress;
 
 use std::path::PathBuf;
 
@@ -16,6 +17,9 @@ pub use script::Script;
 use super::runtime::Phase;
 
 pub fn play(app: &mut App, script: Script) {
+    if script.steps.iter().any(|step| matches!(step, script::Step::Stress { .. })) {
+        app.add_plugins(stress::plugin);
+    }
     app.insert_resource(player::Player::new(script))
         .add_systems(PreUpdate, player::play.in_set(Phase::Begin));
 }

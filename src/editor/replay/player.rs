@@ -13,9 +13,9 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 use web_time::Instant;
 
-use super::Reporter;
 use super::places::{FRAME_MS, is_stowed, locate, scroll, spell_out};
 use super::script::{Place, Script, Step};
+use super::{Reporter, stress};
 use crate::editor::runtime::{Agenda, Clock};
 use crate::editor::state::{Layout, OpenMap, Surface, System};
 use crate::platform::{HostEvent, IncomingFile};
@@ -26,7 +26,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const QUIET_FRAMES: u32 = 2;
 
 /// What the player does in turn. A step becomes one or more of these.
-enum Op {
+pub enum Op {
     Step(Step),
     /// A gesture, once the app has settled and its places can be found.
     Gesture(Step),
@@ -38,6 +38,8 @@ enum Op {
     Capture(PathBuf),
     AwaitCapture,
     Report(PathBuf),
+    /// The rest of a run of random gestures.
+    Stress,
 }
 
 enum Flow {
@@ -163,6 +165,14 @@ impl Player {
             }
             Op::Await(path) if !path.exists() => return Ok(Flow::Again(Op::Await(path))),
             Op::Settle { .. } | Op::Await(_) => {}
+            Op::Stress => {
+                if let Some(op) = stress::next(world)? {
+                    self.began = Instant::now();
+                    let flow = self.run(world, op);
+                    self.ops.push_back(Op::Stress);
+                    return flow;
+                }
+            }
             Op::Capture(path) => capture(world, path),
             Op::AwaitCapture => {
                 return self
@@ -203,6 +213,10 @@ impl Player {
             | Step::Pinch(..)
             | Step::MultiTap(..)
             | Step::ScrollTo(_) => self.ops.extend([settle(false), Op::Gesture(step)]),
+            Step::Stress { seed, touches, report } => {
+                stress::begin(world, seed, touches, report)?;
+                self.ops.push_back(Op::Stress);
+            }
             Step::Settle => self.ops.push_back(settle(false)),
             Step::Resize(width, height) => {
                 let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
@@ -281,7 +295,7 @@ fn capture(world: &mut World, path: PathBuf) {
     );
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     crate::format::write_atomically(path, bytes)
         .map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

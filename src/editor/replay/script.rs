@@ -98,6 +98,12 @@ pub enum Step {
     MultiTap(u64, Place),
     /// Drags the open sheet up until the control with this label is in view.
     ScrollTo(String),
+    /// Random gestures on the open map, with checks between them.
+    Stress {
+        seed: u64,
+        touches: u64,
+        report: PathBuf,
+    },
 
     Settle,
     Resize(u32, u32),

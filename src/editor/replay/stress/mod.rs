@@ -1,0 +1,194 @@
+//! Seeded random touches on the open map, with checks of the app's invariants between them.
+//!
+//! The touches follow from the seed and from what is on the screen. Workers keep real time, so two
+//! runs with one seed may part ways.
+
+mod audit;
+mod hand;
+mod tally;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use self::hand::Hand;
+use self::tally::Tally;
+use super::player::{Op, write};
+use crate::edit::{Document, History, Workbench};
+use crate::editor::runtime::Phase;
+use crate::editor::state::{
+    Action, Actions, Layout, MapSheet, OpenMap, PlayAction, Request, Setting, Sheet,
+};
+use crate::map::Map;
+use crate::tools::Controller;
+
+const TOUCHES_BETWEEN_AUDITS: u64 = 250;
+const LONGEST_SIDE: i32 = 40;
+const SETTLE: Op = Op::Settle { quiet: 0, saved: false };
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<audit::Uploads>()
+        .add_systems(PreUpdate, watch.before(Phase::Begin).run_if(resource_exists::<Stress>))
+        .add_systems(Last, audit::note_uploads);
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Touching,
+    Leaving,
+    Undoing,
+    Redoing,
+    Ending,
+}
+
+enum Chore {
+    Op(Op),
+    Save,
+    Audit,
+}
+
+#[derive(Resource)]
+struct Stress {
+    hand: Hand,
+    tally: Tally,
+    stage: Stage,
+    chores: VecDeque<Chore>,
+    wanted_touches: u64,
+    report: PathBuf,
+    /// The map that the history leads back to, and later the one that it leads on to.
+    far_end: Map,
+}
+
+/// Gives the open map a history with no limit, and stops the drawing.
+pub fn begin(world: &mut World, seed: u64, touches: u64, report: PathBuf) -> Result<(), String> {
+    let layout = world.resource::<Layout>();
+    let (screen, area) = (layout.size(), layout.open_area(false));
+    let mut open = world.get_resource_mut::<OpenMap>().ok_or("no map is open")?;
+    let old = &open.controller;
+    let (map, camera) = (old.map().clone(), *old.camera());
+    let document = Document::new(map.clone(), History::with_limit(usize::MAX));
+    let bench = Workbench::new(document, old.bench().waker().clone());
+    open.controller = Controller::new(bench, old.options().clone());
+    open.controller.set_screen(screen, area);
+    open.controller.steer(|rig, _| rig.restore(camera));
+    set_drawing(world, false);
+    world.insert_resource(Stress {
+        hand: Hand::new(seed),
+        tally: Tally::default(),
+        stage: Stage::Touching,
+        chores: VecDeque::new(),
+        wanted_touches: touches,
+        report,
+        far_end: map,
+    });
+    Ok(())
+}
+
+/// What the player is to do next, until the run is over.
+pub fn next(world: &mut World) -> Result<Option<Op>, String> {
+    let Some(mut stress) = world.remove_resource::<Stress>() else { return Ok(None) };
+    let next = stress.next(world);
+    if matches!(next, Ok(Some(_))) {
+        world.insert_resource(stress);
+        return next;
+    }
+    set_drawing(world, true);
+    write(&stress.report, stress.tally.to_json().as_bytes())?;
+    next.map_err(|cause| format!("after {} touches, {cause}", stress.tally.touches))
+}
+
+impl Stress {
+    fn next(&mut self, world: &mut World) -> Result<Option<Op>, String> {
+        loop {
+            if !world.contains_resource::<OpenMap>() {
+                return Err("the map closed".into());
+            }
+            match (self.chores.pop_front(), self.stage) {
+                (Some(Chore::Op(op)), _) => return Ok(Some(op)),
+                (Some(Chore::Save), _) => {
+                    world.resource_mut::<Actions>().0.push(Action::SaveNow.keeping_sheet());
+                    return Ok(Some(Op::Settle { quiet: 0, saved: true }));
+                }
+                (Some(Chore::Audit), _) => {
+                    audit::run(world)?;
+                    self.tally.audits += 1;
+                }
+                (None, Stage::Touching) => self.touch(world),
+                (None, Stage::Leaving) => self.leave_panels(world),
+                (None, Stage::Undoing) => self.undo_all(world)?,
+                (None, Stage::Redoing) => self.redo_all(world)?,
+                (None, Stage::Ending) => return Ok(None),
+            }
+        }
+    }
+
+    fn touch(&mut self, world: &World) {
+        let steps = self.hand.play(world, &mut self.tally);
+        self.tally.count(&steps);
+        self.chores.extend(steps.into_iter().map(Op::Step).map(Chore::Op));
+        if self.tally.touches >= self.wanted_touches {
+            self.audit_then(Stage::Leaving);
+        } else if self.tally.touches / TOUCHES_BETWEEN_AUDITS > self.tally.audits {
+            self.audit_then(Stage::Touching);
+        }
+    }
+
+    fn leave_panels(&mut self, world: &mut World) {
+        let ways_out = [Action::Play(PlayAction::Stop), Setting::Decline.into()];
+        world.resource_mut::<Actions>().0.extend(ways_out);
+        self.audit_then(Stage::Undoing);
+    }
+
+    fn undo_all(&mut self, world: &mut World) -> Result<(), String> {
+        let controller = &mut world.resource_mut::<OpenMap>().into_inner().controller;
+        let first = std::mem::replace(&mut self.far_end, controller.map().clone());
+        while controller.bench().can_undo() {
+            cross(controller, Controller::undo)?;
+            self.tally.steps_undone += 1;
+        }
+        self.audit_then(Stage::Redoing);
+        audit::require(*controller.map() == first, "undoing everything gave another map")
+    }
+
+    fn redo_all(&mut self, world: &mut World) -> Result<(), String> {
+        let controller = &mut world.resource_mut::<OpenMap>().into_inner().controller;
+        for _ in 0..self.tally.steps_undone {
+            cross(controller, Controller::redo)?;
+        }
+        self.audit_then(Stage::Ending);
+        audit::require(*controller.map() == self.far_end, "redoing everything gave another map")
+    }
+
+    fn audit_then(&mut self, stage: Stage) {
+        self.chores.extend([Chore::Op(SETTLE), Chore::Save, Chore::Audit]);
+        self.stage = stage;
+    }
+}
+
+/// Undoes or redoes one step, and waits for it.
+fn cross(controller: &mut Controller, step: fn(&mut Controller)) -> Result<(), String> {
+    let revision = controller.map().revision();
+    step(controller);
+    controller.finish();
+    audit::require(controller.map().revision() != revision, "a step of the history did nothing")
+}
+
+fn set_drawing(world: &mut World, is_active: bool) {
+    world.query::<&mut Camera>().iter_mut(world).for_each(|mut view| view.is_active = is_active);
+}
+
+/// Drops the actions that would leave the map or make it large, and notes what has been reached.
+fn watch(world: &mut World) {
+    world.resource_mut::<Actions>().0.retain(|action| match action {
+        Action::Back | Action::Restore(..) | Action::Pick(Request::OpenFile) => false,
+        Action::Show(Sheet::Map(MapSheet::Resize(bounds, _))) => {
+            bounds.size().max_element() <= LONGEST_SIDE
+        }
+        _ => true,
+    });
+    world.resource_scope(|world, mut stress: Mut<Stress>| {
+        stress.hand.learn(world);
+        stress.tally.observe(world);
+    });
+}
