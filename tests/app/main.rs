@@ -15,6 +15,7 @@ mod keeping;
 mod layout;
 mod lighting;
 mod maps;
+mod memory;
 mod phone;
 mod picture;
 mod playing;

@@ -9,6 +9,7 @@ mod disk;
 mod faults;
 mod in_place;
 mod killed;
+mod largest;
 mod library;
 mod memory;
 mod parts;

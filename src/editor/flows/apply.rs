@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tooling::{self, control};
-use super::{Keeper, checking, drafts, gallery, land, opening, saving, settings, stamps, transfer};
+use super::{Keeper, checking, drafts, gallery, land, memory, opening, saving, settings, stamps, transfer};
 use crate::editor::state::{
     Action, Actions, Generating, Messages, OpenMap, OpenSheet, PlayAction, Playing, Sheet, System,
     Toggles,
@@ -14,7 +14,7 @@ use crate::workers::Progress;
 
 pub fn apply_all(world: &mut World) {
     for action in std::mem::take(&mut world.resource_mut::<Actions>().0) {
-        apply(world, action);
+        apply(world, memory::screen(world, action));
     }
 }
 
@@ -41,6 +41,7 @@ fn apply(world: &mut World, action: Action) {
             apply(world, *action);
             show(world, sheet);
         }
+        Action::Anyway(action) => apply(world, *action),
         Action::Ask(prompt) => transfer::ask_text(world, prompt, sheet.filter(Sheet::is_live)),
         Action::DismissError => _ = world.resource_mut::<Messages>().errors.pop_front(),
         Action::DismissNote => world.resource_mut::<Messages>().note = None,

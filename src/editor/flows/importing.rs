@@ -4,8 +4,8 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Failure, drafts, gallery, opening, stamps, try_with_library};
-use crate::editor::state::{Messages, OpenMap};
+use super::{Failure, drafts, gallery, memory, opening, stamps, try_with_library};
+use crate::editor::state::{Messages, OpenMap, OpenSheet};
 use crate::format::{self, FileKind};
 use crate::platform::IncomingFile;
 use crate::store::{Imported, Library};
@@ -43,12 +43,21 @@ pub fn import(world: &mut World, file: IncomingFile, then_open: bool) {
         let format::Imported { map, notes } = format::import(&file.bytes, &file.name)?;
         Ok((Imported { added: vec![library.create(&stem(&file.name), &map)?], ..default() }, notes))
     };
-    try_with_library(world, "import", work, move |world, (imported, notes)| {
+    let work = move |library: &Library| {
+        let (imported, notes) = work(library)?;
+        let mut entries = library.list().unwrap_or_default().into_iter();
+        let entry = entries.find(|entry| imported.added == [entry.key.clone()]);
+        Ok((imported, notes, entry))
+    };
+    try_with_library(world, "import", work, move |world, (imported, notes, entry)| {
         let mut messages = world.resource_mut::<Messages>();
         messages.errors_of("Not everything was imported", &imported.problems);
         messages.note(&notes);
         match &imported.added[..] {
             [] => {}
+            [_] if let Some(warning) = entry.as_ref().and_then(memory::before_opening) => {
+                world.resource_mut::<OpenSheet>().0 = Some(warning)
+            }
             [key] if then_open => opening::open(world, key.clone()),
             [key] => messages.toast(format!("Imported “{key}”")),
             keys => messages.toast(format!("Imported {} maps", keys.len())),

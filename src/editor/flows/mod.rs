@@ -8,6 +8,7 @@ mod importing;
 mod keeper;
 mod land;
 mod lifecycle;
+mod memory;
 mod opening;
 mod saving;
 mod settings;

@@ -23,6 +23,8 @@ pub enum Action {
     Done,
     /// Any other action closes the sheet.
     KeepingSheet(Box<Self>),
+    /// With no warning about memory.
+    Anyway(Box<Self>),
     Ask(Prompt),
     DismissError,
     DismissNote,

@@ -22,7 +22,8 @@ pub use messages::{Messages, sentence};
 pub use open_map::{OpenMap, View};
 pub use playing::{LastRun, PlayAction, PlayPreferences, Playing};
 pub use sheet::{
-    Cutting, KindDraft, MapSheet, OpenSheet, Prompt, Replacing, SeaDraft, Sheet, TypeDraft,
+    Cutting, KindDraft, MapSheet, OpenSheet, Prompt, Replacing, SeaDraft, Sheet, TooLarge,
+    TypeDraft,
 };
 pub use shelf::{Generating, LandPicture, StampCard, Stamps, Warnings};
 pub use surface::{Control, Surface};

@@ -13,7 +13,7 @@ use crate::edit::{Change, MarkerChange, Selection, Treatment, TypeChange, number
 use crate::map::{
     BlockId, BlockType, BlockTypes, Face, Look, Marker, MarkerKind, Region, Sea, Terrain,
 };
-use crate::store::{Backup, MapKey, Trashed};
+use crate::store::{Backup, Footprint, MapKey, Trashed};
 
 #[derive(Clone, Debug)]
 pub enum Sheet {
@@ -39,6 +39,7 @@ pub enum Sheet {
     Unsaved {
         quit: bool,
     },
+    TooLarge(Box<TooLarge>),
     /// One of those that need an open map.
     Map(MapSheet),
 }
@@ -124,6 +125,18 @@ pub struct SeaDraft {
     pub note: Option<String>,
 }
 
+/// A warning that a map may not fit a phone's memory.
+#[derive(Clone, Debug)]
+pub struct TooLarge {
+    pub footprint: Footprint,
+    pub size: Option<IVec3>,
+    /// The word for `action`, which is what the user asked for.
+    pub verb: &'static str,
+    pub action: Action,
+    /// The sheet to go back to.
+    pub asker: Option<Sheet>,
+}
+
 /// A question that is answered by typing.
 #[derive(Clone)]
 pub struct Prompt {
@@ -165,6 +178,7 @@ impl Sheet {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::Text(prompt) => prompt.asker.map(|sheet| *sheet),
+            Self::TooLarge(warning) => warning.asker,
             Self::Map(MapSheet::Tiles(draft, _)) => Some(Self::Map(MapSheet::Type(draft))),
             _ => None,
         }

@@ -16,6 +16,7 @@ mod rows;
 mod sea;
 mod settings;
 mod tiles;
+mod too_large;
 mod tools;
 
 use std::mem::discriminant;
@@ -104,6 +105,7 @@ fn title(sheet: &Sheet, facts: &Facts) -> String {
         Sheet::Trash(_) => "Recently deleted".into(),
         Sheet::Purge(item) => format!("Delete {} for good?", item.name()),
         Sheet::Damaged { key, .. } => format!("{key} is damaged"),
+        Sheet::TooLarge(_) => "It may not fit a phone".into(),
         Sheet::Unsaved { .. } => "This map is not saved".into(),
         Sheet::Map(sheet) => facts.open.map(|open| map_title(sheet, open)).unwrap_or_default(),
     }
@@ -156,6 +158,7 @@ fn content(kit: &mut Kit, sheet: &Sheet, facts: &Facts) {
         (Sheet::Damaged { key, cause, backup }, _) => {
             rescue::damaged(kit, key, cause, *backup, facts.now_ms)
         }
+        (Sheet::TooLarge(warning), _) => too_large::show(kit, warning),
         (Sheet::Unsaved { quit }, _) => rescue::unsaved(kit, *quit),
     }
 }

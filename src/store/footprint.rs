@@ -1,0 +1,69 @@
+//! How much memory the app may need with a map open, from what is known before it is read or made.
+//!
+//! It errs on the high side. `docs/performance.md` compares it with measurements.
+
+use glam::IVec3;
+
+use super::MapEntry;
+use crate::map::{CHUNK_SIDE, Map};
+use crate::mesh::{Budget, ChunkMesh};
+
+const MB: u64 = 1_000_000;
+/// The cells and masks of a chunk that is not uniform, and its light.
+const CHUNK_BYTES: u64 = 124_000;
+/// A save holds the new file, its rows, the old file and a packed copy.
+const FILE_COPIES: u64 = 4;
+/// Generated land has more cells than this for each byte of its file.
+const CELLS_PER_FILE_BYTE: u64 = 3;
+/// A file with fewer bytes than this for each chunk is mostly uniform chunks.
+const FILE_BYTES_PER_CHUNK: u64 = 1024;
+
+/// An estimate of the app's peak memory with one map open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Footprint {
+    pub bytes: u64,
+}
+
+impl Footprint {
+    /// What an app can count on: half of a phone with 2 GB.
+    pub const PHONE: Self = Self { bytes: 1000 * MB };
+    /// An allowance for the engine, the window's buffers and a full history.
+    pub const APP: Self = Self { bytes: 300 * MB };
+
+    /// For a map that is yet to be made, once it is full of land.
+    pub fn of_size(size: IVec3) -> Self {
+        let cells = size.as_u64vec3().element_product();
+        Self::of(chunks_in(size), cells, cells / CELLS_PER_FILE_BYTE)
+    }
+
+    /// For a map in the gallery. One that has never been read is judged by its file alone.
+    pub fn of_entry(entry: &MapEntry) -> Self {
+        let most_chunks = Map::MAX_CELLS / CHUNK_SIDE.pow(3) as u64;
+        let by_file =
+            ((entry.file_bytes / FILE_BYTES_PER_CHUNK).min(most_chunks), entry.file_bytes);
+        let (chunks, blocks) = entry
+            .summary
+            .map_or(by_file, |known| (chunks_in(known.size).min(known.blocks), known.blocks));
+        Self::of(chunks, blocks, entry.file_bytes)
+    }
+
+    pub fn fits_a_phone(self) -> bool {
+        self <= Self::PHONE
+    }
+
+    pub fn megabytes(self) -> u64 {
+        self.bytes.div_ceil(MB)
+    }
+
+    fn of(chunks: u64, blocks: u64, file_bytes: u64) -> Self {
+        let unmerged = blocks.saturating_mul(ChunkMesh::gpu_bytes_for(6) as u64);
+        let meshes = unmerged.min(Budget::default().gpu_bytes as u64);
+        let parts = [chunks.saturating_mul(CHUNK_BYTES), file_bytes.saturating_mul(FILE_COPIES)];
+        Self { bytes: parts.into_iter().fold(Self::APP.bytes + meshes, u64::saturating_add) }
+    }
+}
+
+fn chunks_in(size: IVec3) -> u64 {
+    let along = |side: i32| u64::from(side.unsigned_abs()).div_ceil(CHUNK_SIDE as u64);
+    size.to_array().map(along).into_iter().fold(1, u64::saturating_mul)
+}

@@ -1,0 +1,153 @@
+//! The largest maps: what they are estimated to take, and what they do take.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use glam::{IVec3, Vec3};
+use voxpad::Region;
+use voxpad::unstable::edit::{
+    Brush, Change, Command, Document, Figure, FigureKind, History, Mode, Plan, Target, Workbench,
+};
+use voxpad::unstable::map::{Cell, ChunkPos, Face, Landform, Terrain};
+use voxpad::unstable::mesh::{Budget, ChunkMesh, Indices, Layer, Remesher, Vertex};
+use voxpad::unstable::store::{
+    Autosave, DiskStorage, Footprint, Library, MapEntry, MapKey, Opened, SaveStatus, Summary,
+};
+use voxpad::unstable::terrain;
+use voxpad::unstable::workers::Waker;
+
+const LARGEST: IVec3 = IVec3::new(1024, 128, 1024);
+
+#[test]
+fn only_maps_that_are_large_and_full_are_too_much_for_a_phone() {
+    assert!(Footprint::of_size(IVec3::new(512, 128, 512)).fits_a_phone());
+    assert!(!Footprint::of_size(LARGEST).fits_a_phone());
+    let fits = |file_bytes, blocks: Option<u64>| {
+        let key = MapKey::from_file_name("Land.voxpad.ron").unwrap();
+        let summary = blocks.map(|blocks| Summary { size: LARGEST, blocks });
+        Footprint::of_entry(&MapEntry { key, modified_ms: 0, file_bytes, summary }).fits_a_phone()
+    };
+    assert!(fits(9_000, Some(0)) && fits(20_000, Some(500)) && fits(500_000, None));
+    assert!(!fits(20_000_000, Some(50_000_000)) && !fits(20_000_000, None));
+    // A cached summary is a file like any other, and may be damaged.
+    assert!(!fits(u64::MAX, Some(u64::MAX)));
+}
+
+type Buffers = [(Vec<[Vertex; 4]>, Indices); 3];
+
+/// The editor's frame with no engine. The meshes are kept, as a phone's GPU keeps them in its RAM.
+struct Editor {
+    bench: Workbench,
+    autosave: Autosave,
+    remesher: Remesher<Buffers>,
+    meshes: HashMap<ChunkPos, Option<Buffers>>,
+}
+
+impl Editor {
+    fn new(Opened { map, autosave, .. }: Opened) -> Self {
+        let buffers = |mesh: &ChunkMesh| {
+            let quads = Layer::ALL.map(|layer| mesh.quads(layer));
+            quads.map(|quads| (quads.to_vec(), Indices::for_quads(quads.len())))
+        };
+        Self {
+            bench: Workbench::new(Document::new(map, History::default()), Waker::default()),
+            autosave,
+            remesher: Remesher::new(buffers, Waker::default()),
+            meshes: HashMap::new(),
+        }
+    }
+
+    /// Runs frames until all is shown and the autosave stands at `status`.
+    fn settle(&mut self, status: SaveStatus) {
+        loop {
+            self.bench.update();
+            let map = self.bench.map();
+            self.remesher.update(map, Vec3::splat(512.0), &Budget::default(), |change| {
+                self.meshes.insert(change.pos, change.mesh);
+            });
+            self.autosave.changed(map, Instant::now());
+            self.autosave.save_soon();
+            self.autosave.poll(Instant::now());
+            let is_shown = !self.bench.is_busy() && self.remesher.is_settled(map);
+            match self.autosave.status() {
+                now if now == status && is_shown => return,
+                SaveStatus::Failed(cause) => panic!("{cause}"),
+                _ => thread::sleep(Duration::from_millis(1)),
+            }
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        let revision = self.bench.map().revision();
+        self.bench.send(command);
+        self.settle(SaveStatus::Saved);
+        assert_ne!(self.bench.map().revision(), revision);
+    }
+}
+
+/// The most memory that the process has held.
+fn peak_megabytes() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    line.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 / 1_000_000
+}
+
+/// Of all threads, in user and system mode, to the kernel's hundredth.
+fn processor_seconds() -> f64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap();
+    let times = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
+    times.map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}
+
+fn measured<T>(stage: &str, work: impl FnOnce() -> T) -> T {
+    let (start, before) = (Instant::now(), processor_seconds());
+    let made = work();
+    let (time, busy, peak) = (start.elapsed(), processor_seconds() - before, peak_megabytes());
+    println!("{stage}: {time:.2?}, {busy:.2} s of processor, peak so far {peak} MB");
+    made
+}
+
+#[test]
+#[ignore = "a measurement, for Linux: see docs/performance.md"]
+fn the_largest_terrain_is_opened_edited_and_saved_within_its_estimate() {
+    let wanted = std::env::var("VOXPAD_LANDFORM").unwrap_or("hills".into());
+    let landform = Landform::ALL.into_iter().find(|form| form.name() == wanted).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::new(Arc::new(DiskStorage::new(folder.path().to_owned())));
+    let bounds = Region::new(IVec3::ZERO, LARGEST);
+    let land = Terrain::new(landform, 1, bounds);
+
+    let map = measured("generate", || terrain::generate(&land, bounds, &Default::default()));
+    let key = measured("store", || library.create("Land", &map.unwrap()).unwrap());
+    let entry = library.list().unwrap().remove(0);
+    let opened = measured("open", || library.open(&key, &Waker::default()).unwrap());
+    println!("{:?}, in a file of {} bytes", opened.map, entry.file_bytes);
+    let brush =
+        Brush { mode: Mode::Add, cell: Cell::cube(opened.map.types().find("brick").unwrap()) };
+    let mut column = (0..LARGEST.y).rev().map(|y| IVec3::new(512, y, 512));
+    let top = column.find(|&cell| opened.map.block_at(cell).is_some()).unwrap() + IVec3::Y;
+    let mut editor = Editor::new(opened);
+    measured("light and mesh", || editor.settle(SaveStatus::Saved));
+    println!("{:?}", editor.remesher.stats());
+
+    let (from, to) = (top - IVec3::new(64, 0, 64), top + IVec3::new(63, 0, 63));
+    let ellipse =
+        Figure { kind: FigureKind::Ellipse, outline: false, from, to, pull: Face::Up, height: 8 };
+    let commit = |target| Command::Commit(Change::from(Plan { target, brush }));
+    measured("a block", || editor.run(commit(Target::Cells(vec![top]))));
+    measured("an ellipse", || editor.run(commit(Target::Figure(ellipse))));
+    measured("undo", || editor.run(Command::Undo));
+    editor.autosave.close();
+    measured("close", || editor.settle(SaveStatus::Closed));
+
+    let [by_size, by_entry] = [Footprint::of_size(LARGEST), Footprint::of_entry(&entry)];
+    println!(
+        "estimates: {} MB by size, {} MB by summary",
+        by_size.megabytes(),
+        by_entry.megabytes()
+    );
+    assert!(peak_megabytes() + Footprint::APP.megabytes() <= by_size.min(by_entry).megabytes());
+    assert!(library.load(&key).unwrap() == *editor.bench.map());
+}
