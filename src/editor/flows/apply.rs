@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::tooling::{self, control};
-use super::{Keeper, checking, drafts, gallery, land, memory, opening, saving, settings, stamps, transfer};
+use super::{
+    Keeper, checking, drafts, gallery, land, memory, opening, saving, settings, stamps, transfer,
+};
 use crate::editor::state::{
     Action, Actions, Generating, Messages, OpenMap, OpenSheet, PlayAction, Playing, Sheet, System,
     Toggles,

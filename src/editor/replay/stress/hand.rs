@@ -122,7 +122,8 @@ impl Hand {
     }
 
     fn pause(&mut self, world: &World) {
-        let size = world.resource::<Layout>().size().round().as_uvec2();
+        let layout = world.resource::<Layout>();
+        let size = (layout.size() * layout.zoom).round().as_uvec2();
         match self.rng.u8(..200) {
             0 => self.steps.push(Step::Resize(size.y, size.x)),
             1 | 2 => self.steps.extend([Step::Suspend, Step::Resume]),

@@ -63,7 +63,7 @@ struct Stress {
 /// Gives the open map a history with no limit, and stops the drawing.
 pub fn begin(world: &mut World, seed: u64, touches: u64, report: PathBuf) -> Result<(), String> {
     let layout = world.resource::<Layout>();
-    let (screen, area) = (layout.size(), layout.open_area(false));
+    let (screen, area) = (layout.size(), layout.open_area(false, false));
     let mut open = world.get_resource_mut::<OpenMap>().ok_or("no map is open")?;
     let old = &open.controller;
     let (map, camera) = (old.map().clone(), *old.camera());
