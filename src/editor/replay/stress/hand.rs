@@ -37,14 +37,14 @@ impl Hand {
     pub fn play(&mut self, world: &World, tally: &mut Tally) -> Vec<Step> {
         let is_on_map = !has_sheet(world) && !world.contains_resource::<Playing>();
         match (self.rng.u8(..100), is_on_map) {
-            (..36, true) | (..86, false) => {
+            (..56, true) | (..86, false) => {
                 self.tap_control(world);
                 tally.aimed_at_controls += 1;
             }
             (..92, false) => self.scroll(world),
-            (..48, true) | (..98, false) => self.gesture(world, true),
+            (..70, true) | (..98, false) => self.gesture(world, true),
             _ => {
-                for _ in 0..self.rng.u8(2..16) {
+                for _ in 0..self.rng.u8(2..12) {
                     self.gesture(world, false);
                 }
                 self.wait();
