@@ -40,7 +40,7 @@ pub fn run(world: &mut World) -> Result<(), String> {
 
     require(!controller.is_touched(), "a finger that has lifted still counts")?;
     let may_preview = world.resource::<OpenSheet>().0.is_some() || controller.question().is_some();
-    let previews = controller.has_draft() || shown != controller.map();
+    let previews = controller.draft_result().is_some() || shown != controller.map();
     require(controller.preview().is_none(), "a finger's preview is left")?;
     require(may_preview || !previews, "a preview is left")?;
 
