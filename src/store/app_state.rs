@@ -87,8 +87,10 @@ impl Library {
         // A run that was killed halfway has added some already.
         let taken = self.taken(None)?;
         let missing = new.iter().filter(|(name, _)| !taken.contains(&clean(name)));
-        let added = missing.map(|(name, bytes)| self.import_map(name, bytes));
-        let added = added.collect::<Result<_>>()?;
+        // The gallery shows the newest first.
+        let added = missing.rev().map(|(name, bytes)| self.import_map(name, bytes));
+        let mut added: Vec<_> = added.collect::<Result<_>>()?;
+        added.reverse();
         self.update_note(STATE, |state: &mut AppState| {
             state.samples_added = true;
             state.samples.extend(new.iter().map(|&&(name, _)| name.to_owned()));

@@ -5,6 +5,7 @@ use std::{fs, thread};
 use glam::{IVec3, Vec3};
 use voxpad::BlockType;
 use voxpad::unstable::map::{BlockTypes, Edit, Look, Tile};
+use voxpad::unstable::store::Settings;
 
 use crate::maps::*;
 use crate::phone::{PORTRAIT, Phone, taps};
@@ -18,6 +19,9 @@ fn a_checkerboard_chunk_draws_whole() {
     let blocks: Vec<_> = map.bounds().cells().filter(|cell| cell.element_sum() % 2 == 0).collect();
     set(&mut map, "plain", blocks.clone());
     phone.put("level.ron", &map);
+    // A hint would lie over the cube.
+    let learnt = ["build", "undo", "move", "play"].map(str::to_owned).into();
+    phone.set_settings(Settings { learnt, ..Settings::default() });
     let steps = r#"Screenshot("front.png"), Report("front"),
         Drag([Control("Orbit"), Beside("Orbit", -349, 0)]), Tap(Control("Frame all")),
         Screenshot("back.png"), Report("back")"#;

@@ -42,7 +42,7 @@ fn a_bad_file_gets_its_line_and_cause_and_the_open_map_is_untouched() {
         ("cut.ron", cut.to_owned(), format!("cut.ron:{}:", line_of("z: 9"))),
         (
             "newer.ron",
-            good.replace("version: 1", "version: 99"),
+            good.replace("version: ", "version: 9"),
             format!("newer.ron:{}:", line_of("version")),
         ),
         ("huge.ron", String::new(), "256 MB".to_owned()),
@@ -71,7 +71,7 @@ fn a_bad_file_gets_its_line_and_cause_and_the_open_map_is_untouched() {
 fn a_replay_that_cannot_go_on_names_the_step() {
     let phone = Phone::new();
     assert_stops(
-        phone.app(None, PORTRAIT, &taps(&["Draw", "Teleport"])),
+        phone.app(None, PORTRAIT, r#"Tap(Control("Draw")), Tap(Control("Teleport"))"#),
         "step 2 of the replay: no control \"Teleport\"",
     );
     assert_stops(phone.app(None, PORTRAIT, "\nPoke(1)"), "touches.ron:2:");

@@ -1,8 +1,6 @@
-use std::sync::Arc;
-
 use bevy_egui::egui::{Rect, pos2};
 use serde_json::Value;
-use voxpad::unstable::store::{DiskStorage, Library, Settings};
+use voxpad::unstable::store::Settings;
 
 use crate::maps;
 use crate::phone::{Phone, taps};
@@ -101,10 +99,7 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
         std::fs::write(phone.path("tiles.png"), maps::tile_sheet(2)).unwrap();
         phone.picks(Some("tiles.png"));
         // The tightest of the layouts is tried for the other hand.
-        let settings = Settings { left_handed: width == 640, ..Settings::default() };
-        Library::new(Arc::new(DiskStorage::new(phone.path("maps"))))
-            .set_settings(settings)
-            .unwrap();
+        phone.set_settings(Settings { left_handed: width == 640, ..Settings::default() });
         phone.run(
             Some("level.voxpad.ron"),
             &format!("window: ({width}, {height}), insets: ({left}, {top}, {right}, {bottom})"),

@@ -4,11 +4,13 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
 use voxpad::Map;
+use voxpad::unstable::store::{DiskStorage, Library, Settings};
 
 use crate::picture::Picture;
 
@@ -79,6 +81,10 @@ impl Phone {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    pub fn set_settings(&self, settings: Settings) {
+        Library::new(Arc::new(DiskStorage::new(self.path("maps")))).set_settings(settings).unwrap();
     }
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {

@@ -3,10 +3,7 @@
 //!
 //! `VOXPAD_STRESS_TOUCHES` and `VOXPAD_STRESS_SEED` ask for another run.
 
-use std::sync::Arc;
-
 use voxpad::unstable::art;
-use voxpad::unstable::store::{DiskStorage, Library};
 use voxpad::{IVec3, Map, Region};
 
 use crate::maps::{cuboid, set, tile_sheet};
@@ -33,12 +30,11 @@ fn random_touches_keep_the_invariants_and_can_all_be_undone() {
     let seed = setting("VOXPAD_STRESS_SEED", 1);
     let phone = Phone::new();
     phone.put(FILE, &yard());
-    Library::new(Arc::new(DiskStorage::new(phone.path("maps")))).add_samples_once(&[]).unwrap();
     std::fs::write(phone.path("Runes.png"), tile_sheet(2)).unwrap();
     phone.picks_and_saves("Runes.png");
     let steps = format!(
         r#"{}, Settle, Stress(seed: {seed}, touches: {touches}, report: "tally")"#,
-        taps(&["Yard"])
+        taps(&["Back", "Yard"])
     );
     phone.run(None, "window: (360, 640), insets: (0, 24, 0, 16)", &steps);
 

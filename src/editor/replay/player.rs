@@ -11,6 +11,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
+use bevy_egui::egui;
 use web_time::Instant;
 
 use super::places::{FRAME_MS, is_stowed, locate, scroll, spell_out};
@@ -59,7 +60,7 @@ pub struct Player {
     captured: Option<Result<(), String>>,
     lean: bool,
     /// The controls that were in view before the last drag of a `ScrollTo`.
-    scrolled_past: Option<Vec<String>>,
+    scrolled_past: Option<Vec<(String, egui::Rect)>>,
 }
 
 impl Player {
@@ -130,13 +131,13 @@ impl Player {
             }
             Op::Gesture(Step::ScrollTo(label)) => {
                 if let Err(cause) = locate(world, &Place::Control(label.clone())) {
-                    let labels = world
+                    let seen = world
                         .resource::<Surface>()
                         .controls
                         .iter()
-                        .map(|control| control.label.clone());
-                    // The same controls twice running mean that the end was reached.
-                    if self.scrolled_past.replace(labels.collect()) == self.scrolled_past {
+                        .map(|control| (control.label.clone(), control.rect));
+                    // The same controls in the same places mean that the end was reached.
+                    if self.scrolled_past.replace(seen.collect()) == self.scrolled_past {
                         return Err(cause);
                     }
                     self.ops.extend(spell_out(world, scroll(world))?.into_iter().map(Op::Step));
