@@ -32,9 +32,12 @@ fn random_touches_keep_the_invariants_and_can_all_be_undone() {
     phone.put(FILE, &yard());
     std::fs::write(phone.path("Runes.png"), tile_sheet(2)).unwrap();
     phone.picks_and_saves("Runes.png");
+    // Home lists the yard below the samples.
     let steps = format!(
-        r#"{}, Settle, Stress(seed: {seed}, touches: {touches}, report: "tally")"#,
-        taps(&["Back", "Yard"])
+        r#"{}, Drag([Screen(180, 500), Screen(180, 450), Screen(180, 110)]), {}, Settle,
+        Stress(seed: {seed}, touches: {touches}, report: "tally")"#,
+        taps(&["Back"]),
+        taps(&["Yard"])
     );
     phone.run(None, "window: (360, 640), insets: (0, 24, 0, 16)", &steps);
 

@@ -72,7 +72,7 @@ impl Hand {
         let kind = self.rng.u8(..100);
         let favoured = all.iter().filter(|control| match kind {
             ..8 => WAYS_ON.iter().any(|way| control.label.starts_with(way)),
-            ..30 => !has_sheet(world) && self.doors.contains(&control.label),
+            8..30 => !has_sheet(world) && self.doors.contains(&control.label),
             _ => false,
         });
         self.rng.choice(favoured.collect::<Vec<_>>()).or_else(|| {
@@ -127,7 +127,7 @@ impl Hand {
         match self.rng.u8(..200) {
             0 => self.steps.push(Step::Resize(size.y, size.x)),
             1 | 2 => self.steps.extend([Step::Suspend, Step::Resume]),
-            ..90 => self.wait(),
+            3..90 => self.wait(),
             _ => {}
         }
     }
@@ -143,7 +143,7 @@ impl Hand {
         let (camera, bounds) = (controller.camera(), controller.map().bounds());
         let aimed = match self.rng.u8(..100) {
             ..4 => self.rng.choice(&surface.controls).map(|control| self.point_in(control)),
-            ..12 => None,
+            4..12 => None,
             _ => (0..4).find_map(|_| {
                 let part = Vec3::new(self.rng.f32(), self.rng.f32() / 2.0, self.rng.f32());
                 let at = camera.project(bounds.min().as_vec3() + part * bounds.size().as_vec3())?;
