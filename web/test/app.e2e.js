@@ -136,10 +136,13 @@ test("custom tiles, the sea, the aids and a play-test all compile for WebGL2", a
   for (const label of ["Aids", "Cutaway", "Plane"]) await tap(label);
   await until("the plane", (report) => control(report, "Plane")?.selected);
   await photograph("aids");
+  // A play-test never rests, so it gives no report. Stop is where Back was.
+  const [left = 0, top = 0] = control(await until("Back", (report) => control(report, "Back")), "Back")?.rect ?? [];
   await tap("Play");
-  await until("the stick", (report) => control(report, "Stick"));
+  await page.waitForTimeout(15_000);
   await photograph("play");
-  for (const label of ["Stop", "Back", "성 しろ Замок"]) await tap(label);
+  await fingers.tap({ x: left + 22, y: top + 22 });
+  for (const label of ["Back", "성 しろ Замок"]) await tap(label);
   await until("the first map", (report) => report.map?.blocks === drawn);
   assert.deepEqual(complaints, []);
 });
