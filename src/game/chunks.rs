@@ -105,22 +105,37 @@ impl DrawnChunks {
     }
 }
 
+pub(super) type Cameras<'w, 's> =
+    Query<'w, 's, (Entity, &'static Camera, &'static GlobalTransform), With<Camera3d>>;
+
+/// The one that maps are drawn for: the active one that draws first.
+pub(super) fn main_camera<'a>(
+    cameras: &'a Cameras,
+) -> Option<(Entity, &'a Camera, &'a GlobalTransform)> {
+    cameras
+        .iter()
+        .filter(|(_, camera, _)| camera.is_active)
+        .min_by_key(|(_, camera, _)| camera.order)
+}
+
+/// Where that camera is, or else the origin.
+pub(super) fn eye(cameras: &Cameras) -> Vec3 {
+    main_camera(cameras).map_or(Vec3::ZERO, |(.., at)| at.translation())
+}
+
 type ShownMap<'a> =
     (Entity, &'a VoxpadMap, &'a mut DrawnChunks, &'a GlobalTransform, Option<&'a Shading>);
 
 pub(super) fn update(
     mut commands: Commands,
     mut shown_maps: Query<ShownMap>,
-    cameras: Query<(&Camera, &GlobalTransform), With<Camera3d>>,
+    cameras: Cameras,
     maps: Res<Assets<Map>>,
     settings: Res<DrawSettings>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut assets: LookAssets,
 ) {
-    let eye = cameras
-        .iter()
-        .find(|(camera, _)| camera.is_active)
-        .map_or(Vec3::ZERO, |(_, at)| at.translation());
+    let eye = eye(&cameras);
     for (parent, shown, mut drawn, transform, shading) in &mut shown_maps {
         let Some(map) = maps.get(shown.handle()) else { continue };
         let DrawnChunks { remesher, capper, looks, chunks, caps } = &mut *drawn;

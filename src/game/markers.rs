@@ -77,6 +77,38 @@ impl SpawnedMarkers {
         marker.links().map(|(_, id)| self.entity(id).filter(|&entity| is_alive(entity))).collect()
     }
 
+    /// Despawns the entities of markers that are gone, and finds or spawns those that are due.
+    fn follow<'a>(
+        &mut self,
+        old: &Markers,
+        new: &'a Markers,
+        is_alive: impl Fn(Entity) -> bool,
+        commands: &mut Commands,
+    ) -> Vec<Due<'a>> {
+        // A marker of another kind starts afresh, without the old kind's components.
+        for marker in old.iter() {
+            if new.get(marker.id()).is_none_or(|new| new.kind() != marker.kind())
+                && let Some(entity) = self.entities.remove(&marker.id())
+            {
+                commands.entity(entity).try_despawn();
+            }
+        }
+        let mut due = Vec::new();
+        for marker in new.iter() {
+            let old = old.get(marker.id());
+            if old.is_some_and(|old| std::ptr::eq(old, marker) || old == marker) {
+                continue;
+            }
+            let kept = self.entity(marker.id()).filter(|&entity| is_alive(entity));
+            let entity = kept.unwrap_or_else(|| commands.spawn_empty().id());
+            self.entities.insert(marker.id(), entity);
+            let place = |marker: &Marker| (marker.region(), marker.facing());
+            let has_moved = kept.and(old).is_none_or(|old| place(old) != place(marker));
+            due.push(Due { marker, entity, has_moved });
+        }
+        due
+    }
+
     fn clear(&mut self, commands: &mut Commands) {
         for entity in std::mem::take(self).entities.into_values() {
             commands.entity(entity).try_despawn();
@@ -108,27 +140,7 @@ pub(super) fn update(
         }
         let old = spawned.seen.replace((asset, new.clone())).map(|(_, old)| old);
         let old = old.unwrap_or_default();
-        // A marker of another kind starts afresh, without the old kind's components.
-        for marker in old.iter() {
-            if new.get(marker.id()).is_none_or(|new| new.kind() != marker.kind())
-                && let Some(entity) = spawned.entities.remove(&marker.id())
-            {
-                commands.entity(entity).try_despawn();
-            }
-        }
-        let mut due = Vec::new();
-        for marker in new.iter() {
-            let old = old.get(marker.id());
-            if old.is_some_and(|old| std::ptr::eq(old, marker) || old == marker) {
-                continue;
-            }
-            let kept = spawned.entity(marker.id()).filter(|&entity| alive.contains(entity));
-            let entity = kept.unwrap_or_else(|| commands.spawn_empty().id());
-            spawned.entities.insert(marker.id(), entity);
-            let place = |marker: &Marker| (marker.region(), marker.facing());
-            let has_moved = kept.and(old).is_none_or(|old| place(old) != place(marker));
-            due.push(Due { marker, entity, has_moved });
-        }
+        let due = spawned.follow(&old, new, |entity| alive.contains(entity), &mut commands);
         let mut fresh: Vec<_> = due.iter().map(|due| due.entity).collect();
         fresh.sort_unstable();
         let is_alive = |entity| alive.contains(entity) || fresh.binary_search(&entity).is_ok();

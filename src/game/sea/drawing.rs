@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::material::{Coat, Extent, SeaMaterial, SeaUniform};
 use super::{MapSea, grid, pictures};
-use crate::game::DrawSettings;
+use crate::game::{DrawSettings, chunks};
 use crate::map::Region;
 use crate::water::{Chart, Water};
 use crate::workers::{Job, Waker};
@@ -72,12 +72,11 @@ pub(super) struct SeaAssets<'w, 's> {
 pub(super) fn update(
     mut commands: Commands,
     mut seas: Query<(Entity, &MapSea, &mut DrawnSea, &GlobalTransform)>,
-    cameras: Query<(&Camera, &GlobalTransform), With<Camera3d>>,
+    cameras: chunks::Cameras,
     settings: Res<DrawSettings>,
     mut assets: SeaAssets,
 ) -> Result {
-    let camera = cameras.iter().find(|(camera, _)| camera.is_active);
-    let eye = camera.map_or(Vec3::ZERO, |(_, at)| at.translation());
+    let eye = chunks::eye(&cameras);
     for (parent, sea, mut drawn, transform) in &mut seas {
         let Some((water, swell)) = sea.water().and_then(|water| Some((water, water.swell()?)))
         else {

@@ -61,13 +61,13 @@ type ShownMap<'a> = (
 fn update(
     mut commands: Commands,
     mut shown_maps: Query<ShownMap>,
-    (focuses, cameras): (Query<&GlobalTransform, With<VoxpadFocus>>, fog::Cameras),
+    (focuses, cameras): (Query<&GlobalTransform, With<VoxpadFocus>>, chunks::Cameras),
     maps: Res<Assets<Map>>,
     settings: Res<DrawSettings>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut assets: LookAssets,
 ) {
-    let focus = focuses.iter().next().or(fog::main_camera(&cameras).map(|(.., at)| at));
+    let focus = focuses.iter().next().or(chunks::main_camera(&cameras).map(|(.., at)| at));
     for (parent, shown, at, distance, (mut known, mut drawn, mut own)) in &mut shown_maps {
         let Some(map) = maps.get(shown.handle()) else { continue };
         let land = settings.show_surroundings.then(|| known.around(map)).flatten();

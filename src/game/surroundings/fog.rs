@@ -4,24 +4,12 @@ use bevy::prelude::*;
 
 use super::DrawnSurroundings;
 use super::drawing::Sight;
+use crate::game::chunks::{Cameras, main_camera};
 
 /// The part of the view distance at which the fog is whole. The rest is for land still on its way.
 const END: f32 = 0.95;
 /// The part of that which is clear.
 const CLEAR: f32 = 0.5;
-
-pub(super) type Cameras<'w, 's> =
-    Query<'w, 's, (Entity, &'static Camera, &'static GlobalTransform), With<Camera3d>>;
-
-/// The active one that draws first.
-pub(super) fn main_camera<'a>(
-    cameras: &'a Cameras,
-) -> Option<(Entity, &'a Camera, &'a GlobalTransform)> {
-    cameras
-        .iter()
-        .filter(|(_, camera, _)| camera.is_active)
-        .min_by_key(|(_, camera, _)| camera.order)
-}
 
 /// The fog that this module last gave a camera. If the camera has another now, that is the game's.
 #[derive(Component, Clone, Copy, PartialEq)]
