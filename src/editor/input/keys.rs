@@ -17,7 +17,7 @@ pub fn read(
     sheet: Res<OpenSheet>,
     playing: Option<Res<Playing>>,
     system: NonSend<System>,
-    mut open: Option<ResMut<OpenMap>>,
+    open: Option<Res<OpenMap>>,
     mut actions: ResMut<Actions>,
 ) {
     // A modifier that was let go in this same frame was down for the key.
@@ -31,7 +31,7 @@ pub fn read(
     ]);
     let shift = is_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
-        let action = match (&input.logical_key, &mut open) {
+        let action = match (&input.logical_key, &open) {
             (Key::BrowserBack, _) if !system.host.reports_back() && !input.repeat => {
                 Some(Action::Back)
             }
@@ -40,10 +40,8 @@ pub fn read(
             }
             (_, _) if playing.is_some() => None,
             (Key::Escape, _) if sheet.0.is_some() => Some(Action::CloseSheet),
-            (Key::Escape, Some(open)) => {
-                open.controller.interrupt();
-                open.controller.decline();
-                open.controller.deselect();
+            (Key::Escape, Some(_)) => {
+                actions.0.extend([Action::Interrupt, Setting::Deselect.into()]);
                 Some(Action::Set(Setting::Picking(false)))
             }
             (_, _) if sheet.0.is_some() => None,

@@ -78,20 +78,12 @@ pub fn read(
                     finger(TouchPhase::Cancel, at);
                 }
                 let shift = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-                let held = match (input.button, controller.filter(|_| on_map)) {
-                    (MouseButton::Left, _) => {
-                        finger(TouchPhase::Down, at);
-                        Some(Held::Finger)
-                    }
-                    (MouseButton::Right, Some(controller)) if !shift => {
-                        controller.steer(|rig, sight| rig.begin_orbit(sight));
-                        Some(Held::Orbit)
-                    }
-                    (MouseButton::Right | MouseButton::Middle, Some(controller)) => {
-                        controller.steer(|rig, sight| rig.grip(sight, at));
-                        Some(Held::Pan)
-                    }
-                    _ => None,
+                let held = if input.button == MouseButton::Left {
+                    finger(TouchPhase::Down, at);
+                    Some(Held::Finger)
+                } else {
+                    let controller = controller.filter(|_| on_map);
+                    controller.and_then(|it| grab_view(it, input.button, shift, at))
                 };
                 mouse.held = held.map(|held| (input.button, held));
             }
@@ -106,6 +98,26 @@ pub fn read(
             WindowEvent::PinchGesture(pinch) if on_map => zoom(controller, at, 1.0 + pinch.0),
             _ => {}
         }
+    }
+}
+
+/// Starts the move of the view that `button` makes, if it makes one.
+fn grab_view(
+    controller: &mut Controller,
+    button: MouseButton,
+    shift: bool,
+    at: Vec2,
+) -> Option<Held> {
+    match button {
+        MouseButton::Right if !shift => {
+            controller.steer(|rig, sight| rig.begin_orbit(sight));
+            Some(Held::Orbit)
+        }
+        MouseButton::Right | MouseButton::Middle => {
+            controller.steer(|rig, sight| rig.grip(sight, at));
+            Some(Held::Pan)
+        }
+        _ => None,
     }
 }
 

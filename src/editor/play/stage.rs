@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::editor::runtime::Agenda;
+use crate::editor::scene::FAR;
 use crate::editor::state::{Layout, Playing};
 use crate::game::{Daylight, DrawnSurroundings, MapLand};
 use crate::play::View;
 
-const FAR: f32 = 20_000.0;
 /// As a share of the screen's mean side: about 90° along the longer side of a phone.
 const FOCAL_LENGTH: f32 = 0.74;
 

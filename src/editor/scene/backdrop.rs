@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
 struct Backdrop {
     #[uniform(0)]
     min: Vec3,
-    #[uniform(0)]
     /// Pixels for one point, which sets the width of lines.
+    #[uniform(0)]
     density: f32,
     #[uniform(0)]
     end: Vec3,

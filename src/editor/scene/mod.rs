@@ -14,7 +14,8 @@ use crate::game::{DrawSettings, DrawnChunks, DrawnSea, MapSea, VoxpadMap, Voxpad
 use crate::map::Map;
 use crate::tools;
 
-const FAR: f32 = 20_000.0;
+/// How far any camera sees, in blocks.
+pub const FAR: f32 = 20_000.0;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Alarm>().waker();
