@@ -1,11 +1,18 @@
 //! The warning before a map that may not fit a phone's memory.
 
-use voxpad::IVec3;
+use voxpad::{IVec3, Map};
 
 use crate::maps::*;
 use crate::phone::{PORTRAIT, Phone, taps};
 
 const FILE: &str = "level.voxpad.ron";
+
+/// The estimate knows the size and the number of blocks, and not that they lie close together.
+fn vast() -> Map {
+    let mut vast = empty(1024, 128, 1024);
+    set(&mut vast, "stone", cuboid([0, 0, 0], [127, 63, 127]));
+    vast
+}
 
 #[test]
 fn a_resize_asks_once_at_the_step_that_makes_the_map_too_large() {
@@ -55,9 +62,7 @@ fn a_new_map_of_the_largest_size_is_made_only_after_asking() {
 fn a_large_map_asks_after_its_import_and_again_on_home() {
     let phone = Phone::new();
     phone.put(FILE, &floor());
-    // The estimate knows the size and the number of blocks, and not that they lie close together.
-    let mut vast = empty(1024, 128, 1024);
-    set(&mut vast, "stone", cuboid([0, 0, 0], [127, 63, 127]));
+    let vast = vast();
     phone.put("Vast.voxpad.ron", &vast);
     phone.picks(Some("Vast.voxpad.ron"));
     let steps = format!(
@@ -72,4 +77,37 @@ fn a_large_map_asks_after_its_import_and_again_on_home() {
         report.assert_shows("1024 × 128 × 1024 may need 1,");
     }
     assert_eq!(phone.report("opened").count("blocks"), vast.block_count());
+}
+
+#[test]
+fn a_large_file_asks_before_it_is_edited_in_place() {
+    let phone = Phone::new();
+    let vast = vast();
+    phone.put(FILE, &vast);
+    let steps = format!(
+        r#"Report("named"), {}, Settle, Open({:?}), Report("handed"), {}, Report("opened")"#,
+        taps(&["Not now"]),
+        phone.path(FILE),
+        taps(&["Open anyway"]),
+    );
+    phone.run(Some(FILE), PORTRAIT, &steps);
+    for report in ["named", "handed"].map(|name| phone.report(name)) {
+        assert!(report.is_home());
+        report.assert_shows("1024 × 128 × 1024 may need 1,");
+    }
+    assert_eq!(phone.report("opened").count("blocks"), vast.block_count());
+}
+
+#[test]
+fn a_large_map_asks_before_it_is_reopened_at_the_start() {
+    let phone = Phone::new();
+    phone.put(FILE, &floor());
+    phone.put("Vast.voxpad.ron", &vast());
+    phone.picks(Some("Vast.voxpad.ron"));
+    phone.run(Some(FILE), PORTRAIT, &taps(&["Back", "Import", "Open anyway"]));
+    phone.run(None, PORTRAIT, &format!(r#"Report("asked"), {}"#, taps(&["Not now"])));
+    phone.run(None, PORTRAIT, r#"Report("left")"#);
+    let [asked, left] = ["asked", "left"].map(|name| phone.report(name));
+    asked.assert_shows("1024 × 128 × 1024 may need 1,");
+    assert!(asked.is_home() && left.is_home() && !left.shows("may need"));
 }

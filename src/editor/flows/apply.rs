@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::keeper::Keeper;
 use super::tooling::{self, control};
 use super::{
-    Keeper, checking, drafts, gallery, land, memory, opening, saving, settings, stamps, transfer,
+    checking, closing, creating, dialogs, drafts, exporting, gallery, memory, opening, settings,
+    stamps,
 };
 use crate::editor::state::{
     Action, Actions, Generating, Messages, OpenMap, OpenSheet, PlayAction, Playing, Sheet, System,
@@ -31,7 +33,7 @@ fn apply(world: &mut World, action: Action) {
         Action::Back if world.contains_resource::<Playing>() => {
             _ = world.write_message(PlayAction::Stop)
         }
-        Action::Back if world.contains_resource::<OpenMap>() => saving::go_home(world),
+        Action::Back if world.contains_resource::<OpenMap>() => closing::go_home(world),
         Action::Back => _ = world.non_send::<System>().host.leave(),
         Action::Show(sheet) => {
             control(world, Controller::interrupt);
@@ -44,7 +46,7 @@ fn apply(world: &mut World, action: Action) {
             show(world, sheet);
         }
         Action::Anyway(action) => apply(world, *action),
-        Action::Ask(prompt) => transfer::ask_text(world, prompt, sheet.filter(Sheet::is_live)),
+        Action::Ask(prompt) => dialogs::ask_text(world, prompt, sheet.filter(Sheet::is_live)),
         Action::DismissError => _ = world.resource_mut::<Messages>().errors.pop_front(),
         Action::DismissNote => world.resource_mut::<Messages>().note = None,
         Action::ChangeSettings(new) => settings::change(world, new),
@@ -91,11 +93,12 @@ fn apply(world: &mut World, action: Action) {
         Action::Resolve(choice) => {
             _ = world.resource::<Keeper>().with(|autosave| autosave.resolve(choice))
         }
-        Action::Abandon { quit } => saving::abandon(world, quit),
+        Action::Abandon { quit } => closing::abandon(world, quit),
 
-        Action::Create { name, size } => gallery::create(world, name, size),
-        Action::CreateLand(terrain, has_sea) => land::create(world, terrain, has_sea),
+        Action::Create { name, size } => creating::empty(world, name, size),
+        Action::CreateLand(terrain, has_sea) => creating::land(world, terrain, has_sea),
         Action::Open(key) => opening::open(world, key),
+        Action::OpenFile(path) => opening::open_file_anyway(world, path),
         Action::Rename(key, name) => gallery::rename(world, key, name),
         Action::Duplicate(key) => gallery::duplicate(world, key),
         Action::Delete(key) => gallery::delete(world, key),
@@ -105,7 +108,7 @@ fn apply(world: &mut World, action: Action) {
         Action::ShowBackups(key) => gallery::show_backups(world, key),
         Action::Restore(key, backup) => opening::restore(world, key, backup),
 
-        Action::Pick(request) => transfer::pick(world, request),
-        Action::Send(what, route) => transfer::send(world, what, route),
+        Action::Pick(request) => dialogs::pick(world, request),
+        Action::Send(what, route) => exporting::send(world, what, route),
     }
 }

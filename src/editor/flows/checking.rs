@@ -85,9 +85,7 @@ pub fn fix(world: &mut World, fix: Fix) {
                     controller.apply(Change::Ready(Arc::new(edit), "fix"))
                 })
             }
-            Err(error) => {
-                world.resource_mut::<Messages>().error(format!("Could not fix that: {error}"))
-            }
+            Err(error) => world.resource_mut::<Messages>().could_not("fix that", error),
         },
     );
 }

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{opening, with_library};
-use crate::art;
+use super::library::with_library;
 use crate::editor::runtime::Errands;
 use crate::editor::state::{
     Action, Card, Gallery, Messages, OpenMap, OpenSheet, Sheet, THUMBNAIL_SIZE,
 };
-use crate::map::{Map, Region};
 use crate::store::{MapKey, Trashed};
 
 pub fn refresh(world: &mut World) {
@@ -20,9 +18,7 @@ pub fn refresh(world: &mut World) {
         |library| Ok(library.list()),
         |world, listed| {
             let entries = listed.unwrap_or_else(|error| {
-                world
-                    .resource_mut::<Messages>()
-                    .error(format!("Could not list your maps: {error}"));
+                world.resource_mut::<Messages>().could_not("list your maps", error);
                 Vec::new()
             });
             let mut gallery = world.resource_mut::<Gallery>();
@@ -64,20 +60,6 @@ pub fn draw_next(world: &mut World) {
             }
         },
     );
-}
-
-pub fn create(world: &mut World, name: &'static str, size: IVec3) {
-    match Map::new(Region::new(IVec3::ZERO, size), art::builtin_types()) {
-        Ok(map) => with_library(
-            world,
-            "make the map",
-            move |library| library.create(name, &map),
-            opening::open,
-        ),
-        Err(error) => {
-            world.resource_mut::<Messages>().error(format!("Could not make the map: {error}"))
-        }
-    }
 }
 
 pub fn rename(world: &mut World, key: MapKey, wish: String) {

@@ -4,17 +4,12 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Failure, drafts, gallery, memory, opening, stamps, try_with_library};
+use super::library::{Failure, stem, try_with_library};
+use super::{drafts, gallery, memory, opening, stamps};
 use crate::editor::state::{Messages, OpenMap, OpenSheet};
 use crate::format::{self, FileKind};
 use crate::platform::IncomingFile;
 use crate::store::{Imported, Library};
-
-/// A file's name without its extensions.
-pub fn stem(name: &str) -> String {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    stem.strip_suffix(".voxpad").unwrap_or(stem).to_owned()
-}
 
 /// Whether it is of another program. Phones often lose a file's name, so its content counts too.
 fn is_foreign(file: &IncomingFile) -> bool {

@@ -4,7 +4,9 @@ use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 
-use super::{Keeper, gallery, note_quietly, saving};
+use super::keeper::Keeper;
+use super::library::note_quietly;
+use super::{closing, gallery, saving};
 use crate::editor::runtime::Errands;
 use crate::editor::state::{
     Gallery, Layout, Messages, OpenMap, OpenSheet, Sheet, System, UserSettings,
@@ -87,14 +89,8 @@ pub fn watch(
     for event in events {
         match event {
             WindowEvent::WindowFocused(focus) if focus.focused => look_for_changes(world),
-            WindowEvent::WindowFocused(_) => {
-                if let Some(mut open) = world.get_resource_mut::<OpenMap>() {
-                    open.controller.interrupt();
-                }
-                world.resource::<Keeper>().with(Autosave::save_soon);
-                saving::keep_view(world);
-            }
-            WindowEvent::WindowCloseRequested(_) => saving::quit(world),
+            WindowEvent::WindowFocused(_) => lose_focus(world),
+            WindowEvent::WindowCloseRequested(_) => closing::quit(world),
             _ => {}
         }
     }
@@ -116,15 +112,29 @@ pub fn save_on_exit(world: &mut World, reader: &mut SystemState<MessageReader<Ap
 
 /// Blocks until the edits are saved, and then until the errands are done.
 fn save_everything(world: &mut World, in_good_order: bool) -> Flushed {
+    let keeper = world.resource::<Keeper>().clone();
+    finish_edits(world);
+    keeper.flush();
+    Errands::finish_all(world);
+    // An errand may have ended in an edit, such as a fix or the deletion of a block type.
+    finish_edits(world);
+    // Last, so that no errand can note the app as on screen again.
+    if in_good_order { keeper.put_away() } else { keeper.flush() }
+}
+
+fn finish_edits(world: &mut World) {
     if let Some(mut open) = world.get_resource_mut::<OpenMap>() {
         open.controller.finish();
     }
     saving::hand_over(world);
-    let keeper = world.resource::<Keeper>().clone();
-    let flushed = keeper.flush();
-    Errands::finish_all(world);
-    // Last, so that no errand can note the app as on screen again.
-    if in_good_order { keeper.put_away() } else { flushed }
+}
+
+fn lose_focus(world: &mut World) {
+    if let Some(mut open) = world.get_resource_mut::<OpenMap>() {
+        open.controller.interrupt();
+    }
+    world.resource::<Keeper>().with(Autosave::save_soon);
+    saving::keep_view(world);
 }
 
 /// Files may have come, gone or changed while the user was elsewhere.

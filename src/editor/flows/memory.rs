@@ -1,9 +1,15 @@
 //! Asks before a map is made, opened or grown beyond what a phone may have room for.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
-use crate::editor::state::{Action, Gallery, MapSheet, OpenMap, OpenSheet, Sheet, TooLarge};
-use crate::store::{Footprint, MapEntry};
+use crate::editor::state::{
+    Action, Gallery, MapSheet, OpenMap, OpenSheet, Sheet, THUMBNAIL_SIZE, TooLarge,
+};
+use crate::format;
+use crate::map::Map;
+use crate::store::{Footprint, Library, MapEntry, MapKey, Summary};
 
 /// `action`, or the sheet that asks whether to go on with it.
 pub fn screen(world: &World, action: Action) -> Action {
@@ -43,12 +49,34 @@ pub fn screen(world: &World, action: Action) -> Action {
 
 /// The sheet that asks whether to open this map, if it may not fit.
 pub fn before_opening(entry: &MapEntry) -> Option<Sheet> {
+    ask_to_open(entry, Action::Open(entry.key.clone()))
+}
+
+/// The same for the map that was open when the last run ended. It blocks.
+pub fn before_reopening(library: &Library, key: &MapKey) -> Option<Sheet> {
+    let mut entry = library.list().ok()?.into_iter().find(|entry| entry.key == *key)?;
+    // After an edit only the file's length is known, which says too much. Home would measure it.
+    if entry.summary.is_none() && !Footprint::of_entry(&entry).fits_a_phone() {
+        let [width, height] = THUMBNAIL_SIZE;
+        entry.summary = library.thumbnail(key, width, height).ok().map(|drawn| drawn.summary);
+    }
+    before_opening(&entry)
+}
+
+/// The same for a file to edit in place, which has been read but not yet lit or meshed. It blocks.
+pub fn before_opening_file(path: &Path, map: &Map) -> Option<Sheet> {
+    // It is judged as it would be in the gallery, where the name and the date play no part.
+    let entry = MapEntry {
+        key: MapKey::from_file_name(&format!("Map.{}", format::EXTENSION))?,
+        modified_ms: 0,
+        file_bytes: path.metadata().map_or(0, |file| file.len()),
+        summary: Some(Summary { size: map.bounds().size(), blocks: map.block_count() }),
+    };
+    ask_to_open(&entry, Action::OpenFile(path.to_owned()))
+}
+
+fn ask_to_open(entry: &MapEntry, action: Action) -> Option<Sheet> {
     let footprint = Some(Footprint::of_entry(entry)).filter(|needs| !needs.fits_a_phone())?;
-    Some(Sheet::TooLarge(Box::new(TooLarge {
-        footprint,
-        size: entry.summary.map(|summary| summary.size),
-        verb: "Open",
-        action: Action::Open(entry.key.clone()),
-        asker: None,
-    })))
+    let size = entry.summary.map(|summary| summary.size);
+    Some(Sheet::TooLarge(Box::new(TooLarge { footprint, size, verb: "Open", action, asker: None })))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::note_quietly;
+use super::library::note_quietly;
 use crate::editor::state::{Hint, Maps, OpenMap, Playing, UserSettings};
 use crate::store::Settings;
 

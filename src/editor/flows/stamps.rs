@@ -1,11 +1,11 @@
-//! The stamp library.
+//! The stamps that all maps share: listing them, keeping new ones, and taking one in hand.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::library::{Failure, stem, try_with_library, with_library};
 use super::tooling::control;
-use super::{Failure, importing, try_with_library, with_library};
 use crate::edit::{Piece, Selection};
 use crate::editor::state::{Action, Messages, StampCard, Stamps};
 use crate::map::Map;
@@ -57,12 +57,12 @@ pub fn take(world: &mut World, StampCard { name, is_builtin, .. }: StampCard) {
 
 pub fn save_selection(world: &mut World) {
     if let Some(piece) = control(world, |controller| controller.selected_piece()).flatten() {
-        save(world, "Stamp".into(), move || Ok((piece.to_stamp()?, Vec::new())));
+        save(world, "save the stamp", "Stamp".into(), move || Ok((piece.to_stamp()?, Vec::new())));
     }
 }
 
 pub fn import(world: &mut World, file: IncomingFile) {
-    save(world, importing::stem(&file.name), move || {
+    save(world, "import the stamp", stem(&file.name), move || {
         let format::Imported { map, notes } = format::import(&file.bytes, &file.name)?;
         let region = Some(Selection::everything(&map)).filter(|all| !all.region().is_empty());
         let all = region.ok_or_else(|| format!("{} is empty", file.name))?;
@@ -73,6 +73,7 @@ pub fn import(world: &mut World, file: IncomingFile) {
 /// Keeps the stamp that `make` gives, with notes on how it was made, and takes it in hand.
 fn save(
     world: &mut World,
+    verb: &'static str,
     wish: String,
     make: impl FnOnce() -> Result<(Map, Vec<String>), Failure> + Send + 'static,
 ) {
@@ -80,7 +81,7 @@ fn save(
         let (stamp, notes) = make()?;
         Ok((library.save_stamp(&wish, &stamp)?, stamp, notes))
     };
-    try_with_library(world, "save the stamp", work, |world, (name, stamp, notes)| {
+    try_with_library(world, verb, work, |world, (name, stamp, notes)| {
         let mut messages = world.resource_mut::<Messages>();
         messages.offer(format!("Saved “{name}”"), "Name", Action::ask_stamp_name(&name));
         messages.note(&notes);

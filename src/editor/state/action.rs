@@ -1,5 +1,6 @@
 //! Everything that a button or a key can ask for.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -75,6 +76,8 @@ pub enum Action {
     /// With a sea, or without.
     CreateLand(Terrain, bool),
     Open(MapKey),
+    /// To edit it in place, once the user has been warned about memory.
+    OpenFile(PathBuf),
     Rename(MapKey, String),
     Duplicate(MapKey),
     Delete(MapKey),

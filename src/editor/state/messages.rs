@@ -1,6 +1,7 @@
 //! What the app has to say: a toast that goes by itself, and errors that stay until dismissed.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -50,6 +51,10 @@ impl Messages {
         if !problems.is_empty() {
             self.error(format!("{heading}: {}", problems.join("; ")));
         }
+    }
+
+    pub fn could_not(&mut self, verb: &str, cause: impl Display) {
+        self.error(format!("Could not {verb}: {cause}"));
     }
 
     pub fn error(&mut self, text: impl Into<String>) {

@@ -1,21 +1,24 @@
-//! New maps from terrain: the picture that follows the sliders, and the making of the map.
+//! New maps: empty ones, and those of generated land, with the picture that follows the sliders.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Failure, opening, with_library};
+use super::library::{Failure, with_library};
+use super::opening;
 use crate::art::{self, Pixels};
 use crate::editor::runtime::{Agenda, Alarm};
 use crate::editor::state::{Generating, LandPicture, Messages, OpenSheet, Sheet};
-use crate::map::{Edit, Terrain};
+use crate::map::{Edit, Map, Region, Terrain};
 use crate::store::Library;
 use crate::workers::{Job, Progress};
 use crate::{terrain, water};
 
+const VERB: &str = "make the map";
+
 type Drawn = (Terrain, Arc<Pixels>);
 
-pub fn draw(
+pub fn draw_land(
     sheet: Res<OpenSheet>,
     alarm: Res<Alarm>,
     mut picture: ResMut<LandPicture>,
@@ -39,7 +42,16 @@ pub fn draw(
     }
 }
 
-pub fn create(world: &mut World, land: Terrain, has_sea: bool) {
+pub fn empty(world: &mut World, name: &'static str, size: IVec3) {
+    match Map::new(Region::new(IVec3::ZERO, size), art::builtin_types()) {
+        Ok(map) => {
+            with_library(world, VERB, move |library| library.create(name, &map), opening::open)
+        }
+        Err(error) => world.resource_mut::<Messages>().could_not(VERB, error),
+    }
+}
+
+pub fn land(world: &mut World, land: Terrain, has_sea: bool) {
     let progress = Progress::default();
     world.resource_mut::<Generating>().0 = Some(progress.clone());
     let make = move |library: &Library| {
@@ -53,7 +65,7 @@ pub fn create(world: &mut World, land: Terrain, has_sea: bool) {
     };
     with_library(
         world,
-        "make the map",
+        VERB,
         move |library| Ok(make(library)),
         |world, made| {
             let was_cancelled = world
@@ -63,9 +75,9 @@ pub fn create(world: &mut World, land: Terrain, has_sea: bool) {
                 .is_some_and(|progress| progress.is_cancelled());
             match made {
                 Ok(Some(key)) => opening::open(world, key),
-                Err(error) if !was_cancelled => world
-                    .resource_mut::<Messages>()
-                    .error(format!("Could not make the map: {error}")),
+                Err(error) if !was_cancelled => {
+                    world.resource_mut::<Messages>().could_not(VERB, error)
+                }
                 _ => {}
             }
         },

@@ -1,0 +1,55 @@
+//! Takes the system's answers to dialogs, and the news that it sends unasked.
+
+use bevy::prelude::*;
+
+use super::library::with_library;
+use super::{drafts, exporting, importing, opening, stamps};
+use crate::editor::runtime::Agenda;
+use crate::editor::state::{Action, Actions, Messages, Request, System};
+use crate::platform::HostEvent;
+
+pub fn receive(world: &mut World) {
+    if world.non_send::<System>().request.is_some() {
+        world.resource_mut::<Agenda>().working();
+    }
+    while let Ok(event) = world.non_send::<System>().events.try_recv() {
+        world.resource_mut::<Agenda>().redraw();
+        match event {
+            HostEvent::Back => world.resource_mut::<Actions>().0.push(Action::Back),
+            HostEvent::StorageChanged(state) => {
+                world.resource_mut::<Messages>().storage_trouble = state.err()
+            }
+            HostEvent::Opened(Ok(file)) => importing::open(world, file),
+            // As an errand, so that at launch it follows the return to the last map.
+            HostEvent::OpenedOwn(key) => {
+                with_library(world, "open the map", |_| Ok(key), opening::open)
+            }
+            HostEvent::Opened(Err(cause)) => world.resource_mut::<Messages>().error(cause),
+            answer => {
+                let request = world.non_send_mut::<System>().request.take();
+                take_answer(world, request, answer);
+            }
+        }
+    }
+}
+
+fn take_answer(world: &mut World, request: Option<Request>, answer: HostEvent) {
+    match (request, answer) {
+        (_, HostEvent::Failed(cause)) => world.resource_mut::<Messages>().error(cause),
+        (Some(Request::Import), HostEvent::Picked(file)) => importing::import(world, file, false),
+        (Some(Request::Stamp), HostEvent::Picked(file)) => stamps::import(world, file),
+        (Some(Request::TileSheet), HostEvent::Picked(file)) => drafts::read_tile_sheet(world, file),
+        // With no request, the app was restarted while the picker was up.
+        (_, HostEvent::Picked(file)) => importing::open(world, file),
+        (Some(Request::Send { key, open_id }), HostEvent::Exported(destination)) => {
+            exporting::exported(world, key, open_id, destination)
+        }
+        // A system's dialog accepts an empty line, whatever the question.
+        (Some(Request::Text(prompt)), HostEvent::Text(text))
+            if !prompt.needs_text || !text.trim().is_empty() =>
+        {
+            world.resource_mut::<Actions>().0.push((prompt.answer)(text))
+        }
+        _ => {}
+    }
+}
