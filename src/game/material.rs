@@ -5,16 +5,12 @@ use bevy::light::NotShadowCaster;
 use bevy::mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef, VertexFormat};
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey};
 use bevy::prelude::*;
-use bevy::render::erased_render_asset::prepare_erased_assets;
-use bevy::render::render_asset::prepare_assets;
 use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
-use bevy::render::texture::GpuImage;
-use bevy::render::{Render, RenderApp};
 use bevy::shader::ShaderRef;
 
-use super::{Daylight, chunks, textures};
+use super::{Daylight, chunks, material_order, textures};
 use crate::map::BlockType;
 use crate::mesh::Layer;
 
@@ -31,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, BLOCKS_SHADER, "blocks.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, PREPASS_SHADER, "chunk_prepass.wgsl", Shader::from_wgsl);
     let tiles = app.world_mut().resource_mut::<Assets<Image>>().add(textures::tile_array());
-    app.add_plugins(MaterialPlugin::<ChunkMaterial>::default()).insert_resource(TileArray(tiles));
+    app.add_plugins(material_order::plugin::<ChunkMaterial>).insert_resource(TileArray(tiles));
     let has_changed = resource_changed::<Assets<ChunkMaterial>>;
     app.add_systems(
         PostUpdate,
@@ -40,14 +36,6 @@ pub(super) fn plugin(app: &mut App) {
             .after(chunks::update)
             .before(bevy::light::SimulationLightSystems::CheckLightVisibility),
     );
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        // Bevy leaves these two in any order. A material that came before its new table would miss
-        // a frame, and the map would blink.
-        let between = (|| {})
-            .after(prepare_assets::<GpuImage>)
-            .before(prepare_erased_assets::<MeshMaterial3d<ChunkMaterial>>);
-        render_app.add_systems(Render, between);
-    }
 }
 
 /// How a map is lit. Put it beside a [`VoxpadMap`](super::VoxpadMap); it can change at any time.

@@ -9,6 +9,7 @@ mod light;
 mod looks;
 mod markers;
 mod material;
+mod material_order;
 mod parts;
 #[cfg(feature = "avian")]
 mod physics;

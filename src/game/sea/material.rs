@@ -11,6 +11,7 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 
+use crate::game::material_order;
 use crate::light::Daylight;
 use crate::map::{Region, Sea};
 use crate::water::{Chart, Swell};
@@ -23,7 +24,7 @@ const RIPPLE_PERIOD: f64 = 1000.0;
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(app, SURFACE, "surface.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, SHADER, "sea.wgsl", Shader::from_wgsl);
-    app.add_plugins(MaterialPlugin::<SeaMaterial>::default());
+    app.add_plugins(material_order::plugin::<SeaMaterial>);
 }
 
 /// The colour of all that is far off under water, in linear RGB.

@@ -73,6 +73,8 @@ impl Studio {
         app.cleanup();
 
         let world = app.world_mut();
+        // Foam comes and goes, so a picture must not depend on how long the test has taken.
+        world.resource_mut::<DrawSettings>().wave_time = Some(0.0);
         let target = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
         let target = world.resource_mut::<Assets<Image>>().add(target);
         let map = world.resource_mut::<Assets<Map>>().add(map);
