@@ -32,9 +32,8 @@ fn random_touches_keep_the_invariants_and_can_all_be_undone() {
     phone.put(FILE, &yard());
     std::fs::write(phone.path("Runes.png"), tile_sheet(2)).unwrap();
     phone.picks_and_saves("Runes.png");
-    // Home lists the yard below the samples.
     let steps = format!(
-        r#"{}, Drag([Screen(180, 500), Screen(180, 450), Screen(180, 110)]), {}, Settle,
+        r#"{}, ScrollTo("Yard"), {}, Settle,
         Stress(seed: {seed}, touches: {touches}, report: "tally")"#,
         taps(&["Back"]),
         taps(&["Yard"])

@@ -6,6 +6,7 @@ use super::{Wiring, build, window};
 use crate::editor::flows::Keeper;
 use crate::editor::replay::Reporter;
 use crate::editor::runtime::{Agenda, Phase};
+use crate::editor::state::Playing;
 use crate::platform::{self, Host};
 use crate::store::Library;
 
@@ -28,7 +29,9 @@ pub fn run() {
     });
 }
 
-/// A canvas shows a test nothing that it can read, so the page is told.
-fn publish_report(reporter: Reporter, agenda: Res<Agenda>) {
-    platform::publish_report(agenda.was_settled().then(|| reporter.to_json()));
+/// A canvas shows a test nothing that it can read, so the page is told: at rest, and in a play-test,
+/// which never rests.
+fn publish_report(reporter: Reporter, agenda: Res<Agenda>, playing: Option<Res<Playing>>) {
+    let is_due = agenda.was_settled() || playing.is_some();
+    platform::publish_report(is_due.then(|| reporter.to_json()));
 }

@@ -8,13 +8,11 @@ use crate::editor::state::{Layout, OpenMap, Surface};
 /// How far the app's clock moves in each frame of a made-up gesture or of a wait to settle.
 pub const FRAME_MS: u64 = 40;
 
-/// A drag up the margin of the open sheet, which comes to rest so that the sheet does not coast.
+/// A drag up the margin of the topmost list, which comes to rest so that the list does not coast.
 pub fn scroll(world: &World) -> Step {
     let safe = world.resource::<Layout>().safe;
-    let sheet =
-        world.resource::<Surface>().panels.last().map_or(safe, |panel| panel.intersect(safe));
-    let at =
-        |part: f32| Place::Screen(sheet.min.x + 11.0, sheet.max.y - 16.0 - part * sheet.height());
+    let list = world.resource::<Surface>().list.map_or(safe, |list| list.intersect(safe));
+    let at = |part: f32| Place::Screen(list.min.x + 3.0, list.max.y - 8.0 - part * list.height());
     Step::Drag([0.0, 0.1, 0.5, 0.5, 0.5, 0.5, 0.5].map(at).into())
 }
 

@@ -21,6 +21,8 @@ pub struct Surface {
     /// Whether no touch reaches the tools, as in a play-test.
     pub shields_map: bool,
     pub orbit_pad: Option<Rect>,
+    /// The topmost list that scrolls.
+    pub list: Option<Rect>,
     pub controls: Vec<Control>,
     /// Every piece of text, and whether it had to be shortened.
     pub texts: Vec<(String, bool)>,

@@ -328,6 +328,7 @@ impl Kit<'_> {
         content: impl FnOnce(&mut Kit),
     ) -> f32 {
         let Self { ui, surface, actions, pictures, fonts, host } = self;
+        surface.list = Some(rect);
         let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
         ui.set_clip_rect(rect);
         let source =
