@@ -9,7 +9,7 @@ use voxpad::unstable::art::{
     Pixels, TILE_SIDE, block_group, block_icon, builtin_blocks, builtin_types, display_name,
     has_tile, shaped_icon, thumbnail, tile, tile_names,
 };
-use voxpad::unstable::map::{BlockTypes, Cell, Edit, Look};
+use voxpad::unstable::map::{BlockTypes, Cell, Edit, Look, Sea};
 use voxpad::{BlockType, Facing, Form, IVec3, Map, Region, Shape, Transparency};
 
 /// Maps in the wild name these. Add to the list; never take from it.
@@ -208,6 +208,27 @@ fn thumbnail_looks_from_above_with_east_on_the_right_and_south_on_the_left() {
             (at(&picture, x, y), at(&picture, 1.0 - x, 1.0 - y));
         assert!(near_b > near_r && far_r > far_b, "blue at {blue:?}");
     }
+}
+
+#[test]
+fn thumbnail_shows_the_sea_over_low_ground_and_not_over_high() {
+    let ground = Region::new(IVec3::new(-40, -9, 3), IVec3::new(16, 1, 16));
+    let mut map =
+        map_of(cube([-40, -9, 3], 16), &[(ground, "red"), (cube([-34, -8, 9], 4), "red")]);
+    let mut reds_and_blues = |level: Option<f32>| {
+        let sea = level.map(|level| Sea::new(level, Vec::new()).expect("a sea"));
+        map.apply(&Edit::default().with_sea(sea)).expect("an edit");
+        let picture = thumbnail(&map, 100, 100);
+        let reds = count(&picture, |[r, _, b, _]| r > 100 && b < 20);
+        (reds, count(&picture, |[_, _, b, _]| b > 60))
+    };
+    let (dry, none) = reds_and_blues(None);
+    let (shore, water) = reds_and_blues(Some(-6.5));
+    assert!(
+        none == 0 && water > dry / 2 && (200..dry / 2).contains(&shore),
+        "{shore} {water} {dry}"
+    );
+    assert_eq!(reds_and_blues(Some(-20.0)), (dry, 0));
 }
 
 #[test]

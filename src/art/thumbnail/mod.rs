@@ -5,6 +5,7 @@
 
 mod camera;
 mod scene;
+mod sea;
 mod shading;
 
 use glam::{IVec3, Vec2, Vec3, Vec3Swizzles, Vec4};
@@ -12,8 +13,9 @@ use glam::{IVec3, Vec2, Vec3, Vec3Swizzles, Vec4};
 use super::Pixels;
 use super::pixels::over;
 use crate::map::{Cell, Map};
-use camera::{Camera, SIGHT};
+use camera::{Camera, Outline, SIGHT};
 use scene::Scene;
+use sea::Sea;
 use shading::Shader;
 
 const FINE_SAMPLES: &[u8] = &[1, 3, 0, 2];
@@ -42,11 +44,18 @@ fn picture(map: &Map, width: usize, height: usize, shows_invisible: bool) -> Pix
     let Some(scene) = Scene::of(map) else {
         return ground_plate(map.bounds().size(), width, height);
     };
-    let camera = Camera::framing(scene.outline(), size);
+    let sea = Sea::of(map, scene.used());
+    let camera =
+        Camera::framing(sea.iter().map(Sea::outline).fold(scene.outline(), Outline::union), size);
     let detailed = camera.pixels_per_block() >= DETAIL_FROM;
     let mut shader = Shader::new(&scene, map.types(), detailed, shows_invisible);
     Pixels::sampled(width, height, if detailed { FINE_SAMPLES } else { COARSE_SAMPLES }, |at| {
-        trace(&scene, &mut shader, camera.point_at(at))
+        let point = camera.point_at(at);
+        let water = sea.as_ref().map_or(Vec4::ZERO, |sea| {
+            let block = scene.hits(point, SIGHT).find(|hit| shader.has_body(hit.cell));
+            sea.color(point, block.map(|hit| hit.point))
+        });
+        over(water, trace(&scene, &mut shader, point))
     })
 }
 
@@ -79,7 +88,7 @@ fn trace(scene: &Scene, shader: &mut Shader, point: Vec3) -> Vec4 {
 
 fn ground_plate(size: IVec3, width: usize, height: usize) -> Pixels {
     const COLOR: Vec4 = Vec4::new(0.56, 0.62, 0.70, 1.0);
-    let outline = camera::Outline::of_box(IVec3::ZERO, size.with_y(0));
+    let outline = Outline::of_box(IVec3::ZERO, size.with_y(0));
     let camera = Camera::framing(outline, Vec2::new(width as f32, height as f32));
     let extent = size.xz().as_vec2();
     let square = (extent.max_element() / 8.0).ceil();

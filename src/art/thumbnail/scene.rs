@@ -82,6 +82,10 @@ impl<'a> Scene<'a> {
         })
     }
 
+    pub fn used(&self) -> Region {
+        self.used
+    }
+
     /// What the blocks cover in the view. It is tighter than the box around them.
     pub fn outline(&self) -> Outline {
         let mut outline = Outline::NOTHING;
