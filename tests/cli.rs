@@ -231,6 +231,11 @@ fn generate_writes_the_terrain_that_its_options_describe() {
         (expected.unwrap(), Map::load(folder.0.path().join("land.ron")).unwrap());
     assert!(written.block_count() > 0);
     assert_eq!(written, expected);
+
+    folder.run(&format!("generate --seed 7 --size 40,24,33 {options} --sea wet.ron"), 0);
+    let wet = Map::load(folder.0.path().join("wet.ron")).unwrap();
+    let levels = [&written, &wet].map(|map| voxpad::Water::new(map).level());
+    assert_eq!(levels, [None, Some(settings.sea_level())]);
 }
 
 #[test]

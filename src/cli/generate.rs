@@ -7,9 +7,9 @@ use glam::IVec3;
 
 use super::output::Failure;
 use super::target::Target;
-use crate::map::{Landform, Region, Terrain};
-use crate::terrain;
+use crate::map::{Edit, Landform, Region, Terrain};
 use crate::workers::Progress;
+use crate::{terrain, water};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -45,6 +45,9 @@ pub struct Generate {
     /// Let the land go on without end around the map, in games
     #[arg(long)]
     endless: bool,
+    /// Add a sea that reaches the beaches
+    #[arg(long)]
+    sea: bool,
     /// The file to write or replace
     #[arg(value_name = "OUT")]
     output: PathBuf,
@@ -64,7 +67,10 @@ impl Generate {
             endless: self.endless,
             ..usual
         };
-        let map = terrain::generate(&settings, bounds, &Progress::default())
+        let mut map = terrain::generate(&settings, bounds, &Progress::default())
+            .map_err(|error| Failure::WrongCall(error.to_string()))?;
+        let sea = self.sea.then(|| water::usual_sea(settings.sea_level()));
+        map.apply(&Edit::default().with_sea(sea))
             .map_err(|error| Failure::WrongCall(error.to_string()))?;
         target.write(&map)
     }

@@ -18,6 +18,6 @@ pub use chart::Chart;
 pub use floats::{Float, FloatModel, Floats};
 pub use groups::{GroupId, SampleGroups};
 pub use hull::{Hull, Motion, Push};
-pub use presets::PRESETS;
+pub use presets::{PRESETS, usual_sea};
 pub use sampling::Water;
 pub use swell::{GRAVITY, Surface, Swell, Term};

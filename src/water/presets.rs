@@ -13,6 +13,11 @@ pub const PRESETS: [Preset; 4] = [
     ("Storm", |level| sea(level, STORM)),
 ];
 
+/// The sea that new land is given.
+pub fn usual_sea(level: f32) -> Sea {
+    sea(level, BREEZE)
+}
+
 /// Amplitude, wavelength and heading.
 type Waves = &'static [(f32, f32, f32)];
 

@@ -56,7 +56,7 @@ pub fn land(world: &mut World, land: Terrain, has_sea: bool) {
     world.resource_mut::<Generating>().0 = Some(progress.clone());
     let make = move |library: &Library| {
         let mut map = terrain::generate(&land, land.frame, &progress)?;
-        let sea = has_sea.then(|| water::PRESETS[1].1(land.sea_level()));
+        let sea = has_sea.then(|| water::usual_sea(land.sea_level()));
         map.apply(&Edit::default().with_sea(sea))?;
         let name = art::display_name(land.landform.name());
         Ok::<_, Failure>(
