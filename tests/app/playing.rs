@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use voxpad::unstable::map::{Edit, Landform, Markers};
+use voxpad::unstable::map::{Edit, Landform, MarkerKind, Markers};
 use voxpad::unstable::play::{Course, Level, Person, Progress, Session, Start, Tuning};
 use voxpad::{Facing, Map, Marker, MarkerId, Vec2, Vec3};
 
@@ -170,6 +170,28 @@ fn an_invisible_wall_stops_the_player_and_is_not_seen() {
     assert!(
         fs::read(phone.path("open.png")).unwrap() == fs::read(phone.path("walled.png")).unwrap()
     );
+}
+
+#[test]
+fn a_marker_of_ones_own_kind_stands_as_a_pin_in_its_colour_unless_it_is_a_zone() {
+    let pixels = [false, true].map(|is_zone| {
+        let mut map = lane(&[("spawn", 2)]);
+        let mut markers = Markers::clone(map.marker_set());
+        markers
+            .put_kind(MarkerKind { is_zone, ..MarkerKind::new("own", "pin", [255, 0, 255]) })
+            .unwrap();
+        markers.put(Marker::new(MarkerId::from_bits(9), "own", [5, 1, 9].into())).unwrap();
+        map.apply(&Edit::default().with_markers(markers)).unwrap();
+        let phone = Phone::new();
+        phone.put("lane.ron", &map);
+        phone.run(
+            Some("lane.ron"),
+            PORTRAIT,
+            &format!(r#"{}, Screenshot("play.png")"#, taps(&["Play"])),
+        );
+        phone.picture("play.png").find(crate::picture::is_magenta).len()
+    });
+    assert!(pixels[0] > 200 && pixels[1] == 0, "{pixels:?}");
 }
 
 #[test]

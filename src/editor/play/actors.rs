@@ -6,6 +6,7 @@ use bevy::math::DVec3;
 use bevy::prelude::*;
 
 use super::models::{HIP, Models, SHOULDER};
+use super::paint::Paint;
 use crate::collide::Body;
 use crate::editor::state::Playing;
 use crate::play::{Progress, PropKind, Session, Stance};
@@ -39,6 +40,7 @@ pub fn cast(
     mut commands: Commands,
     playing: Option<Res<Playing>>,
     models: Res<Models>,
+    mut paints: ResMut<Assets<Paint>>,
     old: Query<Entity, With<Cast>>,
 ) {
     if playing.as_ref().is_some_and(|playing| !playing.is_added()) {
@@ -68,6 +70,17 @@ pub fn cast(
             cast.spawn((Shows(index), drawn(moving)));
             if let Some(fixed) = fixed {
                 cast.spawn((Transform::from_translation(prop.place.feet), drawn(fixed)));
+            }
+        }
+        // What the game will put at a marker of the user's own kind is not known, so a pin stands in.
+        let markers = playing.level.map().marker_set();
+        for kind in markers.kinds().iter().filter(|kind| !kind.is_builtin() && !kind.is_zone) {
+            let paint =
+                paints.add(Paint { tint: Srgba::from_u8_array_no_alpha(kind.color).into() });
+            for marker in markers.iter().filter(|marker| marker.kind() == kind.name) {
+                let place =
+                    Transform::from_translation(marker.position()).with_rotation(marker.rotation());
+                cast.spawn((place, Mesh3d(models.pin.clone()), MeshMaterial3d(paint.clone())));
             }
         }
     });

@@ -37,6 +37,8 @@ pub struct Models {
     pub flags: [Handle<Mesh>; 2],
     pub plinth: Handle<Mesh>,
     pub cup: Handle<Mesh>,
+    /// White, to be tinted.
+    pub pin: Handle<Mesh>,
     pub sparks: [Handle<Mesh>; 4],
     pub paint: Handle<Paint>,
     pub shade: Handle<Paint>,
@@ -75,6 +77,7 @@ impl FromWorld for Models {
             flags: [COAT, SKY_BLUE].map(|cloth| add(flag(cloth))),
             plinth: add(vec![drum(VIOLET, 0.05, 0.72, 0.1, 8), drum(CREAM, 0.08, 0.52, 0.1, 8)]),
             cup: add(cup()),
+            pin: add(pin()),
             sparks: [GOLD, SKY_BLUE, COAT, CREAM]
                 .map(|rgb| add(vec![block(rgb, [0.0; 3], [1.0; 3])])),
             paint,
@@ -140,6 +143,21 @@ fn cup() -> Vec<Mesh> {
         );
     }
     parts
+}
+
+/// A gem on a post, with a pointer on the ground for its facing.
+fn pin() -> Vec<Mesh> {
+    const WHITE: Rgb = 0xff_ff_ff;
+    let diamond = |centre: [f32; 3], size, turn| {
+        block(WHITE, [0.0; 3], size).rotated_by(turn).translated_by(centre.into())
+    };
+    let on_a_corner = Quat::from_rotation_arc(Vec3::ONE.normalize(), Vec3::Y);
+    vec![
+        drum(WHITE, 0.04, 0.3, 0.08, 8),
+        diamond([0.0, 0.035, -0.22], [0.34, 0.07, 0.34], Quat::from_rotation_y(FRAC_PI_4)),
+        drum(SLATE, 0.35, 0.045, 0.6, 8),
+        diamond([0.0, 0.92, 0.0], [0.4; 3], on_a_corner),
+    ]
 }
 
 fn block(rgb: Rgb, centre: [f32; 3], size: [f32; 3]) -> Mesh {
