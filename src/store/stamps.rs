@@ -104,6 +104,7 @@ impl Library {
 
     fn free_stamp_name(&self, wish: &str, except: Option<&str>) -> io::Result<String> {
         let mut taken = Taken::default();
+        crate::art::builtin_stamps().iter().for_each(|(name, _)| taken.insert(name));
         for stamp in self.stamp_files()?.iter().filter(|stamp| Some(&*stamp.name) != except) {
             taken.insert(&stamp.name);
             // Where two files differ only in case, one is listed under a number.

@@ -17,13 +17,13 @@ fn furnished() -> Map {
 fn stamps_are_listed_newest_first_and_apart_from_maps() {
     let (memory, library, _) = castle(&small_map(1));
     assert_eq!(library.stamps().unwrap(), [""; 0]);
-    for name in ["Oak", "Well", "Castle"] {
+    for name in ["Elm", "Well", "Castle"] {
         memory.pass(MINUTE);
         assert_eq!(library.save_stamp(name, &furnished()).unwrap(), name);
     }
     let library = memory.after_kill().library();
     library.tidy().unwrap();
-    assert_eq!(library.stamps().unwrap(), ["Castle", "Well", "Oak"]);
+    assert_eq!(library.stamps().unwrap(), ["Castle", "Well", "Elm"]);
     assert_eq!(library.load_stamp("Well").unwrap(), furnished());
     assert_eq!(names(&library), ["Castle"]);
 }
@@ -32,22 +32,22 @@ fn stamps_are_listed_newest_first_and_apart_from_maps() {
 fn a_stamp_gets_a_safe_name_and_replaces_none() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::new(Arc::new(DiskStorage::new(folder.path().into())));
-    let wishes = ["Oak", "oak", "../Oak", "", "CON"];
-    let given = ["Oak", "oak 2", "Oak 3", "Untitled", "Map CON"];
+    let wishes = ["Elm", "elm", "../Elm", "", "CON"];
+    let given = ["Elm", "elm 2", "Elm 3", "Untitled", "Map CON"];
     for (blocks, (wish, name)) in wishes.into_iter().zip(given).enumerate() {
         assert_eq!(library.save_stamp(wish, &small_map(blocks)).unwrap(), name);
     }
     for (blocks, name) in given.into_iter().enumerate() {
         assert_eq!(library.load_stamp(name).unwrap(), small_map(blocks));
     }
-    assert_eq!(library.rename_stamp("Oak", "OAK").unwrap(), "OAK");
-    assert_eq!(library.rename_stamp("OAK", "untitled").unwrap(), "untitled 2");
+    assert_eq!(library.rename_stamp("Elm", "ELM").unwrap(), "ELM");
+    assert_eq!(library.rename_stamp("ELM", "untitled").unwrap(), "untitled 2");
     assert_eq!(library.load_stamp("untitled 2").unwrap(), small_map(0));
     library.delete_stamp("Untitled").unwrap();
     assert_eq!(library.stamps().unwrap().len(), 4);
 
     library.create("Castle", &small_map(1)).unwrap();
-    for name in ["Untitled", "Oak", "../Castle"] {
+    for name in ["Untitled", "Elm", "../Castle"] {
         assert!(matches!(library.load_stamp(name), Err(StoreError::Missing(_))));
         assert!(matches!(library.rename_stamp(name, "Elm"), Err(StoreError::Missing(_))));
         assert!(matches!(library.delete_stamp(name), Err(StoreError::Missing(_))));
@@ -58,30 +58,30 @@ fn a_stamp_gets_a_safe_name_and_replaces_none() {
 fn a_file_put_in_the_folder_is_a_stamp_with_a_name_of_its_own() {
     let memory = Memory::default();
     let library = memory.library();
-    library.save_stamp("Oak", &small_map(1)).unwrap();
-    memory.write("stamps/Oak.ron", &format::write(&small_map(2))).unwrap();
+    library.save_stamp("Elm", &small_map(1)).unwrap();
+    memory.write("stamps/Elm.ron", &format::write(&small_map(2))).unwrap();
     memory.write("stamps/notes.txt", b"").unwrap();
-    assert_eq!(library.stamps().unwrap(), ["Oak 2", "Oak"]);
-    assert_eq!(library.load_stamp("Oak").unwrap(), small_map(1));
-    assert_eq!(library.load_stamp("Oak 2").unwrap(), small_map(2));
+    assert_eq!(library.stamps().unwrap(), ["Elm 2", "Elm"]);
+    assert_eq!(library.load_stamp("Elm").unwrap(), small_map(1));
+    assert_eq!(library.load_stamp("Elm 2").unwrap(), small_map(2));
 }
 
 #[test]
 fn a_damaged_stamp_gives_its_error_and_is_kept() {
     let memory = Memory::default();
     let library = memory.library();
-    memory.write("stamps/Oak.voxpad.ron", b"(version: 1, size").unwrap();
-    let error = library.load_stamp("Oak").unwrap_err().to_string();
-    assert!(error.starts_with("Oak.voxpad.ron:1:") && error.contains("cut off"), "{error}");
-    assert_eq!(library.save_stamp("Oak", &small_map(1)).unwrap(), "Oak 2");
-    assert_eq!(memory.read("stamps/Oak.voxpad.ron").unwrap(), b"(version: 1, size");
+    memory.write("stamps/Elm.voxpad.ron", b"(version: 1, size").unwrap();
+    let error = library.load_stamp("Elm").unwrap_err().to_string();
+    assert!(error.starts_with("Elm.voxpad.ron:1:") && error.contains("cut off"), "{error}");
+    assert_eq!(library.save_stamp("Elm", &small_map(1)).unwrap(), "Elm 2");
+    assert_eq!(memory.read("stamps/Elm.voxpad.ron").unwrap(), b"(version: 1, size");
 }
 
 #[test]
 fn a_stamp_that_cannot_be_saved_says_why_and_leaves_nothing() {
     let memory = Memory::default();
     memory.fail(Some(Fault::Full));
-    let error = memory.library().save_stamp("Oak", &small_map(1)).unwrap_err();
+    let error = memory.library().save_stamp("Elm", &small_map(1)).unwrap_err();
     assert_eq!(error.to_string(), "the storage is full");
     assert_eq!(memory.library().stamps().unwrap(), [""; 0]);
 }
@@ -103,4 +103,11 @@ fn an_archive_of_everything_restores_stamps_as_stamps() {
     assert!(matches!(&imported.problems[..], [problem] if problem.starts_with("stamps/Broken")));
     assert_eq!(fresh.load_stamp("Castle").unwrap(), furnished());
     assert_eq!(names(&fresh), ["Castle"]);
+}
+
+#[test]
+fn a_stamp_never_takes_the_name_of_a_built_in_one() {
+    let library = castle(&small_map(1)).1;
+    assert_eq!(library.save_stamp("House", &small_map(1)).unwrap(), "House 2");
+    assert_eq!(library.rename_stamp("House 2", "oak").unwrap(), "oak 2");
 }
