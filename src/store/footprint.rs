@@ -4,7 +4,7 @@
 
 use glam::IVec3;
 
-use super::MapEntry;
+use super::{MapEntry, Summary};
 use crate::map::{CHUNK_SIDE, Map};
 use crate::mesh::{Budget, ChunkMesh};
 
@@ -36,15 +36,18 @@ impl Footprint {
         Self::of(chunks_in(size), cells, cells / CELLS_PER_FILE_BYTE)
     }
 
-    /// For a map in the gallery. One that has never been read is judged by its file alone.
+    /// For a map in the gallery.
     pub fn of_entry(entry: &MapEntry) -> Self {
+        Self::of_file(entry.file_bytes, entry.summary)
+    }
+
+    /// A map that has never been read has no summary, and is judged by its file's length alone.
+    pub fn of_file(file_bytes: u64, summary: Option<Summary>) -> Self {
         let most_chunks = Map::MAX_CELLS / CHUNK_SIDE.pow(3) as u64;
-        let by_file =
-            ((entry.file_bytes / FILE_BYTES_PER_CHUNK).min(most_chunks), entry.file_bytes);
-        let (chunks, blocks) = entry
-            .summary
+        let by_file = ((file_bytes / FILE_BYTES_PER_CHUNK).min(most_chunks), file_bytes);
+        let (chunks, blocks) = summary
             .map_or(by_file, |known| (chunks_in(known.size).min(known.blocks), known.blocks));
-        Self::of(chunks, blocks, entry.file_bytes)
+        Self::of(chunks, blocks, file_bytes)
     }
 
     pub fn fits_a_phone(self) -> bool {

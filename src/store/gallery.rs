@@ -42,7 +42,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(map: &Map) -> Self {
+    pub fn of(map: &Map) -> Self {
         Self { size: map.bounds().size(), blocks: map.block_count() }
     }
 }

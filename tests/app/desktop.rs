@@ -110,6 +110,27 @@ fn a_typed_name_cannot_leave_the_folder() {
 }
 
 #[test]
+fn typing_a_tag_that_a_block_has_keeps_it() {
+    let phone = Phone::new();
+    phone.put("level.ron", &floor());
+    let steps = format!(
+        r#"{}, Report("ready"), Await("typed"), {}, Report("done")"#,
+        taps(&["Blocks", "Edit", "ice", "Add a tag"]),
+        taps(&["Done"]),
+    );
+    let _app = phone.start(Some("level.ron"), WINDOW, &steps);
+    phone.report("ready");
+    focus(&phone);
+    user(&phone, "type ice");
+    user(&phone, "key Return");
+    phone.signal("typed");
+    phone.report("done");
+    assert!(
+        phone.map("level.ron").block_types().any(|it| it.name() == "grass" && it.has_tag("ice"))
+    );
+}
+
+#[test]
 fn a_file_is_opened_and_edited_where_it_is() {
     let phone = Phone::new();
     phone.put("game/level.ron", &floor());

@@ -62,6 +62,7 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("card", &["More for Harbour"]),
     ("new", &["Close", "New map"]),
     ("new terrain", &["From terrain"]),
+    ("too large", &["Close", "Vast"]),
 ];
 
 /// Set `VOXPAD_PANELS` to a folder to keep a picture of each.
@@ -96,6 +97,7 @@ fn every_control_is_large_enough_inside_the_safe_area_and_clear_of_the_others() 
         let phone = Phone::new();
         phone.put("level.voxpad.ron", &map);
         phone.put("maps/Harbour.voxpad.ron", &map);
+        phone.put("maps/Vast.voxpad.ron", &crate::memory::vast());
         std::fs::write(phone.path("tiles.png"), maps::tile_sheet(2)).unwrap();
         phone.picks(Some("tiles.png"));
         // The tightest of the layouts is tried for the other hand.

@@ -8,7 +8,7 @@ use crate::phone::{PORTRAIT, Phone, taps};
 const FILE: &str = "level.voxpad.ron";
 
 /// The estimate knows the size and the number of blocks, and not that they lie close together.
-fn vast() -> Map {
+pub fn vast() -> Map {
     let mut vast = empty(1024, 128, 1024);
     set(&mut vast, "stone", cuboid([0, 0, 0], [127, 63, 127]));
     vast

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use crate::editor::state::{
     Action, Gallery, MapSheet, OpenMap, OpenSheet, Sheet, THUMBNAIL_SIZE, TooLarge,
 };
-use crate::format;
 use crate::map::Map;
 use crate::store::{Footprint, Library, MapEntry, MapKey, Summary};
 
@@ -49,7 +48,7 @@ pub fn screen(world: &World, action: Action) -> Action {
 
 /// The sheet that asks whether to open this map, if it may not fit.
 pub fn before_opening(entry: &MapEntry) -> Option<Sheet> {
-    ask_to_open(entry, Action::Open(entry.key.clone()))
+    ask_to_open(entry.file_bytes, entry.summary, Action::Open(entry.key.clone()))
 }
 
 /// The same for the map that was open when the last run ended. It blocks.
@@ -65,18 +64,13 @@ pub fn before_reopening(library: &Library, key: &MapKey) -> Option<Sheet> {
 
 /// The same for a file to edit in place, which has been read but not yet lit or meshed. It blocks.
 pub fn before_opening_file(path: &Path, map: &Map) -> Option<Sheet> {
-    // It is judged as it would be in the gallery, where the name and the date play no part.
-    let entry = MapEntry {
-        key: MapKey::from_file_name(&format!("Map.{}", format::EXTENSION))?,
-        modified_ms: 0,
-        file_bytes: path.metadata().map_or(0, |file| file.len()),
-        summary: Some(Summary { size: map.bounds().size(), blocks: map.block_count() }),
-    };
-    ask_to_open(&entry, Action::OpenFile(path.to_owned()))
+    let file_bytes = path.metadata().map_or(0, |file| file.len());
+    ask_to_open(file_bytes, Some(Summary::of(map)), Action::OpenFile(path.to_owned()))
 }
 
-fn ask_to_open(entry: &MapEntry, action: Action) -> Option<Sheet> {
-    let footprint = Some(Footprint::of_entry(entry)).filter(|needs| !needs.fits_a_phone())?;
-    let size = entry.summary.map(|summary| summary.size);
-    Some(Sheet::TooLarge(Box::new(TooLarge { footprint, size, verb: "Open", action, asker: None })))
+fn ask_to_open(file_bytes: u64, summary: Option<Summary>, action: Action) -> Option<Sheet> {
+    let footprint = Footprint::of_file(file_bytes, summary);
+    let size = summary.map(|summary| summary.size);
+    let asked = TooLarge { footprint, size, verb: "Open", action, asker: None };
+    (!footprint.fits_a_phone()).then(|| Sheet::TooLarge(Box::new(asked)))
 }

@@ -114,6 +114,18 @@ impl Kit<'_> {
             .filter(|_| self.ui.input(|input| input.pointer.has_pointer()) || response.clicked())
     }
 
+    /// Four arrows around `centre`, for a pad that is pushed any way.
+    pub fn carets(&mut self, centre: Pos2, radius: f32, size: f32, ink: Color32) {
+        for (icon, way) in [
+            (icons::CARET_LEFT, Vec2::LEFT),
+            (icons::CARET_RIGHT, Vec2::RIGHT),
+            (icons::CARET_UP, Vec2::UP),
+            (icons::CARET_DOWN, Vec2::DOWN),
+        ] {
+            self.icon(centre + way * radius, icon, size, ink);
+        }
+    }
+
     /// The word under an icon. It shrinks a little before it is cut short.
     pub fn caption(&mut self, rect: Rect, text: &str, ink: Color32) {
         let line =

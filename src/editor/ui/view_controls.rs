@@ -63,14 +63,7 @@ fn orbit_pad(kit: &mut Kit, rect: Rect, camera: &Camera) {
     let (centre, radius) = (rect.center(), rect.width() / 2.0);
     kit.painter().add(theme::SHADOW.as_shape(rect, radius));
     kit.painter().circle(centre, radius, theme::PANEL, theme::RIM);
-    for (icon, way) in [
-        (icons::CARET_LEFT, Vec2::LEFT),
-        (icons::CARET_RIGHT, Vec2::RIGHT),
-        (icons::CARET_UP, Vec2::UP),
-        (icons::CARET_DOWN, Vec2::DOWN),
-    ] {
-        kit.icon(centre + way * (radius - 8.0), icon, 11.0, theme::MUTED);
-    }
+    kit.carets(centre, radius - 8.0, 11.0, theme::MUTED);
     let to_view = camera.rotation().inverse();
     let place = |point: Vec3| -> Pos2 {
         let seen = to_view * point * 10.0;

@@ -22,14 +22,7 @@ pub fn show(kit: &mut Kit, pad: Pad, thumbs: &Thumbs) {
     let (middle, push) = held.unwrap_or((pad.stick.center(), Vec2::ZERO));
     let radius = pad.stick.width() / 2.0;
     kit.painter().circle(middle, radius, glass, rim);
-    for (icon, way) in [
-        (icons::CARET_LEFT, Vec2::LEFT),
-        (icons::CARET_RIGHT, Vec2::RIGHT),
-        (icons::CARET_UP, Vec2::UP),
-        (icons::CARET_DOWN, Vec2::DOWN),
-    ] {
-        kit.icon(middle + way * (radius - 15.0), icon, 15.0, theme::TEXT);
-    }
+    kit.carets(middle, radius - 15.0, 15.0, theme::TEXT);
     kit.painter().circle_filled(middle + push + vec2(0.0, 2.0), KNOB + 1.0, theme::SHADOW.color);
     let knob = if held.is_some() { theme::ACCENT } else { theme::TEXT };
     kit.painter().circle_filled(middle + push, KNOB, knob);

@@ -44,12 +44,12 @@ pub fn show(kit: &mut Kit, types: &BlockTypes, draft: &TypeDraft) {
     tags.extend(block.tags().filter(|tag| !USUAL_TAGS.contains(tag)).chain(["Add a tag"]));
     match fields::chips(kit, &tags, |index| block.has_tag(tags[index])) {
         Some(index) if index + 1 < tags.len() => {
-            kit.actions.push(edited(with_tag_toggled(&block, tags[index])))
+            kit.actions.push(edited(with_tag(&block, tags[index], !block.has_tag(tags[index]))))
         }
         Some(_) => {
             let old = block.clone();
             kit.actions.push(Action::Ask(Prompt::new("Tag", "", move |tag| {
-                edited(with_tag_toggled(&old, tag.trim()))
+                edited(with_tag(&old, tag.trim(), true))
             })));
         }
         None => {}
@@ -64,8 +64,8 @@ pub fn show(kit: &mut Kit, types: &BlockTypes, draft: &TypeDraft) {
         .show(kit, Action::DeleteType(id));
 }
 
-fn with_tag_toggled(block: &BlockType, tag: &str) -> BlockType {
-    let added = Some(tag).filter(|tag| !tag.is_empty() && !block.has_tag(tag));
+fn with_tag(block: &BlockType, tag: &str, is_on: bool) -> BlockType {
+    let added = Some(tag).filter(|tag| is_on && !tag.is_empty());
     block.clone().with_tags(block.tags().filter(|&own| own != tag).chain(added))
 }
 

@@ -1,5 +1,7 @@
 //! Kinds of marker: choosing, making, changing and deleting them.
 
+use std::collections::HashSet;
+
 use bevy_egui::egui::{Rect, pos2, vec2};
 use egui_phosphor::regular as icons;
 
@@ -198,9 +200,9 @@ fn property(kit: &mut Kit, draft: &KindDraft, index: usize) {
         let (rect, words) = (fields::labelled(kit, "Its words"), property.choices.join(", "));
         if fields::text(kit, rect, &format!("Words of {}", property.name), &words) {
             let reword = editor(draft, move |kind, text: String| {
-                let mut words: Vec<_> =
-                    text.split(',').map(str::trim).filter(|word| !word.is_empty()).collect();
-                words.dedup();
+                let mut seen = HashSet::from([""]);
+                let words: Vec<_> =
+                    text.split(',').map(str::trim).filter(|word| seen.insert(word)).collect();
                 kind.properties[index] = Property::choice(&kind.properties[index].name, &words);
             });
             kit.actions.push(Action::Ask(Prompt::new(

@@ -21,7 +21,7 @@ const PRESETS: [(&str, &str, IVec3); 4] = [
 pub fn presets(kit: &mut Kit) {
     for (icon, name, size) in PRESETS {
         Row::new(icon, name)
-            .detail(&words::size(size.into()))
+            .detail(&format!("Empty, {}", words::size(size.into())))
             .show(kit, Action::Create { name, size });
     }
     Row::new(icons::MOUNTAINS, "From terrain")

@@ -12,7 +12,8 @@ pub fn show(kit: &mut Kit, TooLarge { footprint, size, verb, action, .. }: &TooL
     let [needed, budget] = [*footprint, Footprint::PHONE].map(|of| words::number(of.megabytes()));
     let map =
         size.map_or("This map".into(), |size| format!("A map of {}", words::size(size.into())));
-    let when = if matches!(action, Action::Open(_)) { "" } else { " once it is built up" };
+    let exists = matches!(action, Action::Open(_) | Action::OpenFile(_));
+    let when = if exists { "" } else { " once it is built up" };
     rows::note(
         kit,
         &format!(
