@@ -78,7 +78,13 @@ fn random_type_change(rng: &mut Rng, map: &Map) -> TypeChange {
 }
 
 fn random_marker_change(rng: &mut Rng, map: &Map) -> MarkerChange {
-    let some_id = rng.choice(map.markers().map(Marker::id).collect::<Vec<_>>());
+    // Copies get random ids, and so the map's own order does not follow from the seed.
+    let mut markers: Vec<_> = map.markers().collect();
+    markers.sort_by_key(|&marker| {
+        let corners = [marker.region().min(), marker.region().end()].map(|at| at.to_array());
+        (corners, marker.kind(), marker.facing() as u8)
+    });
+    let some_id = rng.choice(markers).map(Marker::id);
     let kind = rng.choice(map.marker_set().kinds()).unwrap();
     match (rng.u8(..6), some_id) {
         (0, Some(id)) => MarkerChange::Remove(id),

@@ -109,24 +109,28 @@ fn an_edit_that_changes_nothing_keeps_the_redo_steps() {
 
 #[test]
 fn commands_sent_while_a_worker_is_busy_run_in_order() {
+    // With the pool's only thread calling, the first large command holds up all the others.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     for seed in 0..10 {
         let mut rng = Rng::with_seed(seed);
         let map = empty(at(70, 20, 70));
         let mut plain = Document::new(map.clone(), History::default());
         let mut bench =
             Workbench::new(Document::new(map.clone(), History::default()), Waker::default());
-        for _ in 0..40 {
+        let commands = [(); 40].map(|()| {
             let plan = random_plan(&mut rng, &map).into();
-            let command = match rng.u8(..8) {
+            match rng.u8(..8) {
                 0 => Command::Undo,
                 1 => Command::Redo,
                 2 => Command::Amend(plan),
                 3 | 4 => Command::Preview(plan),
                 _ => Command::Commit(plan),
-            };
-            plain.run(command.clone());
-            bench.send(command);
+            }
+        });
+        for command in commands.clone() {
+            plain.run(command);
         }
+        pool.install(|| commands.into_iter().for_each(|command| bench.send(command)));
         bench.finish();
         assert_eq!(
             (bench.map(), bench.previewed()),

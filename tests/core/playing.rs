@@ -14,12 +14,14 @@ use crate::colliding::{is_in_solid, random_vector, rubble};
 use crate::fixtures::{at, empty, fill};
 
 fn marker(kind: &str, cell: IVec3) -> Marker {
-    Marker::new(MarkerId::random(), kind, cell)
+    Marker::new(MarkerId::from_bits(0), kind, cell)
 }
 
+/// Numbers the markers in the order that they are added.
 fn add(map: &mut Map, marker: Marker) {
     let mut markers = Markers::clone(map.marker_set());
-    markers.put(marker).unwrap();
+    let id = MarkerId::from_bits(markers.iter().len() as u64);
+    markers.put(marker.with_id(id)).unwrap();
     map.apply(&Edit::default().with_markers(markers)).unwrap();
 }
 

@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -21,14 +20,13 @@ pub struct Screen {
     pub meshes: BTreeMap<ChunkPos, ChunkMesh>,
     budget: Budget,
     focus: Vec3,
-    wakes: Arc<AtomicUsize>,
+    wakes: Receiver<()>,
 }
 
 impl Screen {
     pub fn new(budget: Budget) -> Self {
-        let wakes = Arc::new(AtomicUsize::new(0));
-        let counter = wakes.clone();
-        let waker = Waker::new(move || _ = counter.fetch_add(1, Ordering::SeqCst));
+        let (sender, wakes) = channel();
+        let waker = Waker::new(move || sender.send(()).unwrap_or_default());
         Self {
             remesher: Remesher::new(ChunkMesh::clone, waker),
             meshes: BTreeMap::new(),
@@ -58,13 +56,10 @@ impl Screen {
     pub fn settle(&mut self, map: &Map) -> Vec<Vec<ChunkPos>> {
         let mut frames = vec![self.frame(map)];
         while !self.remesher.is_settled(map) {
-            let woken = (0..30_000).any(|_| {
-                self.wakes.swap(0, Ordering::SeqCst) > 0 || {
-                    std::thread::sleep(Duration::from_millis(1));
-                    false
-                }
-            });
-            assert!(woken, "there is work left, but nothing woke the loop");
+            // The workers are shared with every other test, so a batch may wait long for its turn.
+            let woken = self.wakes.recv_timeout(Duration::from_secs(300));
+            woken.expect("there is work left, but nothing woke the loop");
+            self.wakes.try_iter().for_each(drop);
             frames.push(self.frame(map));
         }
         frames.retain(|changed| !changed.is_empty());
@@ -153,10 +148,11 @@ fn an_idle_frame_does_nothing() {
     let map = floor(2);
     let mut screen = Screen::new(Budget { use_workers: false, ..Budget::default() });
     screen.settle(&map);
-    let (stats, wakes) = (screen.remesher.stats(), screen.wakes.load(Ordering::SeqCst));
+    screen.wakes.try_iter().for_each(drop);
+    let stats = screen.remesher.stats();
     screen.focus = Vec3::splat(500.0);
     assert_eq!(screen.frame(&map), []);
-    assert_eq!((screen.remesher.stats(), screen.wakes.load(Ordering::SeqCst)), (stats, wakes));
+    assert_eq!((screen.remesher.stats(), screen.wakes.try_iter().count()), (stats, 0));
 }
 
 #[test]

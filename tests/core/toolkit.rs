@@ -195,7 +195,8 @@ fn scattered_stamps_stand_on_the_ground_and_replace_nothing() {
     let mut hand = Hand::on(map.clone(), Tool::Stamp);
     hand.controller.hold(None, Piece::of_stamp(art::builtin_stamps().swap_remove(0).1));
     hand.controller.options_mut().scatter = true;
-    hand.drag(&[hand.over(8.0, 1.0, 24.0), hand.over(40.0, 3.0, 24.0)]);
+    // However the dice fall, this row of cells crosses five plots and reaches three more.
+    hand.drag(&[hand.over(8.5, 1.0, 24.5), hand.over(40.5, 3.0, 24.5)]);
     let sown = hand.controller.map();
     let is = |cell: IVec3, name| sown.block_at(cell).is_some_and(|block| block.name() == name);
     let roots: Vec<_> = hand
@@ -204,7 +205,7 @@ fn scattered_stamps_stand_on_the_ground_and_replace_nothing() {
         .filter(|&cell| is(cell, "log") && !is(cell - IVec3::Y, "log"))
         .collect();
     assert!(
-        roots.len() >= 6 && roots.iter().all(|&root| is(root - IVec3::Y, "grass")),
+        roots.len() >= 8 && roots.iter().all(|&root| is(root - IVec3::Y, "grass")),
         "{roots:?}"
     );
     assert!(map.blocks().all(|(cell, _)| is(cell, "grass")));

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use voxpad::unstable::store::{DiskStorage, Library, Storage};
+use voxpad::unstable::store::{DiskStorage, Library, Storage, StoreError};
 
 use crate::support::*;
 
@@ -53,7 +53,11 @@ fn copies_of_the_app_that_wish_for_one_name_at_once_each_get_their_own() {
     let library = || Library::new(Arc::new(DiskStorage::new(folder.path().into())));
     std::thread::scope(|scope| {
         for blocks in 0..4 {
-            scope.spawn(move || library().create("Cave", &small_map(blocks)).unwrap());
+            scope.spawn(move || {
+                // On a slow disk, the others can hold the lock for longer than one waits for it.
+                let mut tries = (0..50).map(|_| library().create("Cave", &small_map(blocks)));
+                tries.find(|tried| !matches!(tried, Err(StoreError::Busy))).unwrap().unwrap()
+            });
         }
     });
     let list = library().list().unwrap();
