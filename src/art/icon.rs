@@ -18,13 +18,10 @@ const GLINT_WIDTH: f32 = 0.03;
 const SLIM_ZOOM: f32 = 1.2;
 const INSIDE_LIGHT: Vec3 = Vec3::new(0.55, 0.6, 0.68);
 
-/// Draws `block` as a cube from +X +Z above, `side` pixels square, on a transparent background.
+/// Draws `block` from +X +Z above, `side` pixels square, on a transparent background. Stairs and
+/// ramps that face north or west rise away from the viewer.
+///
 /// `types` has its custom tiles; it need not list the block.
-pub fn block_icon(types: &BlockTypes, block: &BlockType, side: usize) -> Pixels {
-    shaped_icon(types, block, Shape::Cube, Facing::default(), false, side)
-}
-
-/// The same in any shape. Stairs and ramps that face north or west rise away from the viewer.
 pub fn shaped_icon(
     types: &BlockTypes,
     block: &BlockType,

@@ -29,7 +29,7 @@ mod thumbnail;
 
 pub use blocks::{block_group, builtin_blocks, builtin_types, display_name};
 pub use canvas::TILE_SIDE;
-pub use icon::{block_icon, icon_key, shaped_icon};
+pub use icon::{icon_key, shaped_icon};
 pub use mipmaps::mipmaps;
 pub use pixels::Pixels;
 pub use sheet::{COLUMN_FACES, Imported, SheetError, SheetLayout, TileSheet, decode_png};

@@ -17,7 +17,7 @@ impl Check {
         let mut outcome = Ok(());
         for file in &self.files {
             match super::load(file) {
-                Ok((map, _)) => {
+                Ok(map) => {
                     check::warnings(&map).iter().for_each(|warning| warn(file, warning));
                     print(format_args!("{}: ok", file.display()))?;
                 }

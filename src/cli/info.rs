@@ -19,7 +19,7 @@ pub struct Info {
 
 impl Info {
     pub fn run(self) -> Result<(), Failure> {
-        let (map, _) = super::load(&self.file)?;
+        let map = super::load(&self.file)?;
         let summary = Summary::of(&map);
         if self.json {
             print(serde_json::to_string(&summary).expect("numbers always make JSON"))

@@ -100,8 +100,8 @@ fn refuse_unknown_command() -> Result<(), clap::Error> {
     Err(call.error(ErrorKind::InvalidSubcommand, cause))
 }
 
-/// The map in a file of any kind that can be read, and the file's bytes.
-fn load(path: &Path) -> Result<(Map, Vec<u8>), LoadError> {
+/// The map in a file of any kind that can be read.
+fn load(path: &Path) -> Result<Map, LoadError> {
     let bytes = format::read_file(path)?;
-    Ok((format::import(&bytes, &path.to_string_lossy())?.map, bytes))
+    Ok(format::import(&bytes, &path.to_string_lossy())?.map)
 }

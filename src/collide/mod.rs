@@ -18,7 +18,7 @@ use glam::IVec3;
 pub use cache::ShapeCache;
 pub use convex::Convex;
 pub use queries::Hit;
-pub use ray::{RayHit, cast_ray, walk_ray};
+pub use ray::{RayHit, walk_ray};
 pub use shape::ChunkShape;
 pub use surface::CollisionMesh;
 pub use sweep::{Body, Contact, SKIN};

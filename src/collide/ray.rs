@@ -2,7 +2,6 @@
 
 use glam::{DVec3, IVec3, Vec3};
 
-use super::Solids;
 use crate::map::{Face, Form, Meeting, Region, Shape};
 
 /// Where a ray enters a solid.
@@ -16,19 +15,6 @@ pub struct RayHit {
     pub point: Vec3,
     /// From the ray's origin, in blocks.
     pub distance: f32,
-}
-
-/// The first solid surface within `reach`, which must be finite, of `origin`.
-pub fn cast_ray(
-    solids: &(impl Solids + ?Sized),
-    origin: Vec3,
-    direction: Vec3,
-    reach: f32,
-) -> Option<RayHit> {
-    let end = origin + direction.try_normalize()? * reach;
-    let [low, high] = [origin.min(end) - 1.0, origin.max(end) + 1.0].map(|at| at.as_ivec3());
-    let within = Region::spanning(low, high);
-    walk_ray(|cell| solids.solid_at(cell), within, origin, direction, reach)
 }
 
 /// The first surface that a ray enters among the cells of `within`, no further than `reach`.

@@ -2,8 +2,6 @@
 
 use std::num::NonZeroU16;
 
-use glam::IVec3;
-
 use super::{Face, Facing, Form, Shape, SideCover};
 
 const ID_BITS: u32 = 11;
@@ -88,13 +86,6 @@ impl Cell {
     #[inline]
     pub fn side(self, face: Face) -> SideCover {
         if self.is_air() { SideCover::EMPTY } else { self.form().side(face) }
-    }
-
-    /// Whether the block reaches a corner of its cell, given as 0 or 1 on each axis. A ramp's two
-    /// sharp edges count, so every corner of a whole side is filled.
-    #[inline]
-    pub fn fills_corner(self, corner: IVec3) -> bool {
-        !self.is_air() && self.form().corners() >> corner.dot(IVec3::new(1, 4, 2)) & 1 != 0
     }
 
     /// The block's type, or `None` for air.

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glam::{IVec3, Vec3};
+use glam::Vec3;
 use web_time::Instant;
 
 use super::ChunkMesh;
@@ -146,12 +146,7 @@ impl<T: Send + 'static> Remesher<T> {
         self.stats
     }
 
-    /// The light of a cell of the map that was last meshed; `None` before the first batch.
-    pub fn light_at(&self, position: IVec3) -> Option<u8> {
-        Some(self.light()?.at(position))
-    }
-
-    /// The same for every cell.
+    /// The light of the map that was last meshed; `None` before the first batch.
     pub fn light(&self) -> Option<&LightField> {
         self.light.as_ref()
     }

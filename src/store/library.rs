@@ -56,11 +56,6 @@ impl Library {
         (self.clock)()
     }
 
-    /// The safe, unused name that is nearest to `wish`.
-    pub fn suggest_name(&self, wish: &str) -> Result<String> {
-        Ok(self.taken(None)?.free(wish))
-    }
-
     /// Adds a map, under the safe, unused name that is nearest to `wish`.
     pub fn create(&self, wish: &str, map: &Map) -> Result<MapKey> {
         self.add(wish, &serialise(map, wish)?, Some(Summary::of(map)))

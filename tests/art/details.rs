@@ -3,13 +3,12 @@
 use std::collections::HashSet;
 
 use voxpad::unstable::art::{
-    block_icon, builtin_stamps, builtin_types, icon_key, mipmaps, stamp_icon, thumbnail, tile,
-    tile_picture,
+    builtin_stamps, builtin_types, icon_key, mipmaps, stamp_icon, thumbnail, tile, tile_picture,
 };
 use voxpad::unstable::map::{BlockTypes, Cell, ChunkPos, Edit, Face, Look, MapBuilder, Tile};
 use voxpad::{BlockType, IVec3, Map, Region, Shape};
 
-use crate::{BLUE, RED, at, builtin, count, cube};
+use crate::{BLUE, RED, at, block_icon, builtin, count, cube};
 
 fn filled(region: Region, types: BlockTypes, name: &str) -> Map {
     let cell = Cell::cube(types.find(name).expect(name));

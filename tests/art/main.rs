@@ -6,8 +6,8 @@ mod sheets;
 use std::collections::HashSet;
 
 use voxpad::unstable::art::{
-    Pixels, TILE_SIDE, block_group, block_icon, builtin_blocks, builtin_types, display_name,
-    has_tile, shaped_icon, thumbnail, tile, tile_names,
+    Pixels, TILE_SIDE, block_group, builtin_blocks, builtin_types, display_name, has_tile,
+    shaped_icon, thumbnail, tile, tile_names,
 };
 use voxpad::unstable::map::{BlockTypes, Cell, Edit, Look, Sea};
 use voxpad::{BlockType, Facing, Form, IVec3, Map, Region, Shape, Transparency};
@@ -27,6 +27,10 @@ const BLUE: [u8; 4] = [0, 0, 220, 255];
 
 fn builtin(name: &str) -> BlockType {
     builtin_blocks().into_iter().find(|block| block.name() == name).expect(name)
+}
+
+fn block_icon(types: &BlockTypes, block: &BlockType, side: usize) -> Pixels {
+    shaped_icon(types, block, Shape::Cube, Facing::default(), false, side)
 }
 
 fn texels_of(block: &BlockType) -> Vec<[u8; 4]> {

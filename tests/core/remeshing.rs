@@ -8,7 +8,7 @@ use voxpad::unstable::light::{FULL_SUN, Lighting};
 use voxpad::unstable::map::{ChunkPos, Edit, Look};
 use voxpad::unstable::mesh::{Budget, ChunkMesh, Remesher};
 use voxpad::unstable::workers::Waker;
-use voxpad::{BlockType, Map, Region};
+use voxpad::{BlockType, IVec3, Map, Region};
 
 use crate::fixtures::*;
 use crate::lighting::{any_edit, any_map};
@@ -64,6 +64,10 @@ impl Screen {
         }
         frames.retain(|changed| !changed.is_empty());
         frames
+    }
+
+    fn light_at(&self, cell: IVec3) -> Option<u8> {
+        Some(self.remesher.light()?.at(cell))
     }
 }
 
@@ -211,10 +215,10 @@ fn a_roof_and_its_shadow_appear_in_one_frame() {
         fill(&mut map, at(0, 4, 0), at(191, 4, 191), "grass");
         let mut screen = Screen::new(Budget { use_workers, ..starved() });
         screen.settle(&map);
-        assert_eq!(screen.remesher.light_at(at(96, 5, 96)), Some(FULL_SUN));
+        assert_eq!(screen.light_at(at(96, 5, 96)), Some(FULL_SUN));
         fill(&mut map, at(0, 50, 0), at(191, 50, 191), "stone");
         assert_eq!(screen.settle(&map).iter().map(Vec::len).collect::<Vec<_>>(), [2 * 36]);
-        assert_eq!(screen.remesher.light_at(at(96, 5, 96)), Some(0));
+        assert_eq!(screen.light_at(at(96, 5, 96)), Some(0));
     }
 }
 
@@ -225,13 +229,13 @@ fn the_last_light_can_be_read_while_a_batch_is_under_way() {
     fill(&mut map, at(96, 5, 96), at(96, 5, 96), "lamp");
     let mut screen = Screen::new(Budget { use_workers: false, ..starved() });
     screen.settle(&map);
-    let lit = screen.remesher.light_at(at(97, 5, 96)).unwrap();
+    let lit = screen.light_at(at(97, 5, 96)).unwrap();
     assert!(lit > FULL_SUN);
     fill(&mut map, at(96, 5, 96), at(96, 5, 96), "air");
     let (mut seen, budget) = (Vec::new(), Budget { use_workers: false, ..starved() });
     while !screen.remesher.is_settled(&map) {
         screen.remesher.update(&map, Vec3::ZERO, &budget, drop);
-        seen.push(screen.remesher.light_at(at(97, 5, 96)));
+        seen.push(screen.light_at(at(97, 5, 96)));
     }
     seen.dedup();
     assert_eq!(seen, [Some(lit), Some(FULL_SUN)]);

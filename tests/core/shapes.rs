@@ -29,7 +29,8 @@ fn a_shape_fills_the_corners_that_its_triangles_reach() {
         let vertices = solids::triangles(block.form()).concat();
         for corner in Region::spanning(IVec3::ZERO, IVec3::ONE).cells() {
             let reached = vertices.contains(&corner.as_vec3());
-            assert_eq!(block.fills_corner(corner), reached, "{block:?} {corner}");
+            let filled = block.form().corners() >> corner.dot(at(1, 4, 2)) & 1 != 0;
+            assert_eq!(filled, reached, "{block:?} {corner}");
         }
     }
 }

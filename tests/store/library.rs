@@ -74,7 +74,6 @@ fn wishes_become_safe_names_and_other_scripts_are_kept() {
         ("お城ダンジョン", "お城ダンジョン"),
         ("Замок Йети", "Замок Йети"),
     ] {
-        assert_eq!(library.suggest_name(wish).unwrap(), name);
         let key = library.create(wish, &small_map(1)).unwrap();
         assert_eq!(key.file_name(), format!("{name}.voxpad.ron"));
         library.delete(&key).unwrap();
