@@ -134,13 +134,7 @@ impl Map {
     /// # Ok::<(), voxpad::LoadError>(())
     /// ```
     pub fn collision_mesh(&self) -> CollisionMesh {
-        let used = self.chunk_positions().filter(|&pos| self.chunk(pos).block_count() > 0);
-        let parts = workers::each(used.collect(), HAS_THREADS, |pos| {
-            (pos.origin().as_vec3(), ChunkShape::of(self, pos).surface)
-        });
-        let triangles = parts.iter().flat_map(|(origin, part)| {
-            part.corners().map(move |corners| corners.map(|corner| corner + origin))
-        });
-        CollisionMesh::welded(triangles)
+        let shape = |pos| (pos, ChunkShape::of(self, pos).surface);
+        CollisionMesh::joined(&workers::each(self.used_chunks().collect(), HAS_THREADS, shape))
     }
 }

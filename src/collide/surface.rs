@@ -36,8 +36,16 @@ impl CollisionMesh {
         self.triangles.iter().map(|triangle| triangle.map(|index| self.vertices[index as usize]))
     }
 
+    /// The surfaces of chunks as one, in the map's coordinates.
+    pub fn joined(parts: &[(ChunkPos, Self)]) -> Self {
+        Self::welded(parts.iter().flat_map(|(pos, part)| {
+            let origin = pos.origin().as_vec3();
+            part.corners().map(move |corners| corners.map(|corner| corner + origin))
+        }))
+    }
+
     /// From triangles whose corners are on the grid of half blocks.
-    pub fn welded(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
+    fn welded(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
         let (mut vertices, mut indices) = (Vec::new(), HashMap::new());
         let mut index_of = |corner: Vec3| {
             *indices.entry((corner * 2.0).as_ivec3()).or_insert_with(|| {

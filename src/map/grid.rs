@@ -65,8 +65,7 @@ impl Map {
 
     /// Every block with its position, in no promised order.
     pub fn blocks(&self) -> impl Iterator<Item = (IVec3, &BlockType)> {
-        self.chunk_positions()
-            .filter(|&pos| self.chunk(pos).block_count() > 0)
+        self.used_chunks()
             .flat_map(|pos| pos.region().cells())
             .filter_map(|position| Some((position, self.block_at(position)?)))
     }
@@ -182,6 +181,11 @@ impl Map {
     /// Every chunk that the bounds touch, in rising order.
     pub fn chunk_positions(&self) -> impl Iterator<Item = ChunkPos> + use<> {
         self.chunk_range.cells().map(ChunkPos)
+    }
+
+    /// Those of them that hold a block.
+    pub fn used_chunks(&self) -> impl Iterator<Item = ChunkPos> {
+        self.chunk_positions().filter(|&pos| self.chunk(pos).block_count() > 0)
     }
 
     /// The chunks that the bounds touch, counted in chunks.

@@ -1,4 +1,7 @@
-//! Merged quads with no light, for collision meshes.
+//! Merged quads with no light: the step before vertices.
+//!
+//! [`QuadMesher`] stops at that step, so that tests can check it and benchmarks can set it beside
+//! other meshers.
 
 use glam::{IVec3, Vec3};
 

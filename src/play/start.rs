@@ -61,8 +61,7 @@ fn nearest_top(map: &Map, origin: Vec3, direction: Vec3) -> Option<IVec3> {
         let middle = cells.min().as_vec3().midpoint(cells.end().as_vec3()) - origin;
         middle.distance(direction * middle.dot(direction).max(0.0))
     };
-    let mut chunks: Vec<_> =
-        map.chunk_positions().filter(|&pos| map.chunk(pos).block_count() > 0).collect();
+    let mut chunks: Vec<_> = map.used_chunks().collect();
     chunks.sort_by(|a, b| away(a.region()).total_cmp(&away(b.region())));
     let is_top =
         |cell: &IVec3| map.solid_at(*cell).is_some() && map.solid_at(cell + IVec3::Y).is_none();

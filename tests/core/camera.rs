@@ -1,3 +1,5 @@
+//! The camera's framing, and the rays that pick cells.
+
 use fastrand::Rng;
 use glam::{Vec2, Vec3};
 use voxpad::unstable::tools::{Camera, Ray, ScreenRect, Sight};

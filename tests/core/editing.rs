@@ -1,3 +1,5 @@
+//! The document, its history, and the workbench that runs its commands.
+
 use fastrand::Rng;
 use voxpad::unstable::edit::{
     Brush, Change, Command, Document, History, Mode, Outcome, Plan, Target, Workbench,

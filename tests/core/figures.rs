@@ -1,3 +1,5 @@
+//! The cells of lines, flat figures and floods.
+
 use std::collections::HashSet;
 
 use fastrand::Rng;

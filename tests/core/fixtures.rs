@@ -1,5 +1,7 @@
 //! Maps and seeded random edits.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use voxpad::unstable::art;
 use voxpad::unstable::edit::FigureKind::{Dome, Ellipse, Line, Rectangle, Room, Sphere};
@@ -17,6 +19,10 @@ pub fn empty(size: IVec3) -> Map {
 
 pub fn cell(map: &Map, name: &str) -> Cell {
     if name == "air" { Cell::AIR } else { Cell::cube(map.types().find(name).unwrap()) }
+}
+
+pub fn cells_between(from: IVec3, to: IVec3) -> HashSet<IVec3> {
+    Region::spanning(from, to).cells().collect()
 }
 
 pub fn box_of(map: &Map, from: IVec3, to: IVec3, name: &str) -> Edit {

@@ -1,3 +1,5 @@
+//! Which gesture a set of touches makes, and which it must not.
+
 use glam::Vec2;
 use voxpad::unstable::tools::TouchPhase::{Cancel, Down, Move, Up};
 use voxpad::unstable::tools::{Notice, Sight, Tool, Zone};

@@ -1,3 +1,5 @@
+//! Sunlight and torchlight, beside a plain oracle.
+
 use std::collections::{BTreeSet, VecDeque};
 
 use fastrand::Rng;

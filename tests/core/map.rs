@@ -1,3 +1,5 @@
+//! The grid, its edits and its counts.
+
 use std::collections::BTreeSet;
 
 use fastrand::Rng;

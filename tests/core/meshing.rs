@@ -1,3 +1,5 @@
+//! The meshes of single chunks.
+
 use std::collections::HashMap;
 
 use fastrand::Rng;

@@ -1,3 +1,5 @@
+//! Meshes that follow a changing map, within their budgets.
+
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;

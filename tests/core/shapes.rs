@@ -1,3 +1,5 @@
+//! Slabs, stairs and ramps: what they fill and what they hide.
+
 use fastrand::Rng;
 use glam::Vec3;
 use voxpad::unstable::art;

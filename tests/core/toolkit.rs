@@ -10,10 +10,6 @@ use voxpad::{Facing, IVec3, Map, Marker, Region};
 use crate::fixtures::*;
 use crate::hand::Hand;
 
-fn cells(from: IVec3, to: IVec3) -> std::collections::HashSet<IVec3> {
-    Region::spanning(from, to).cells().collect()
-}
-
 fn with_platform() -> Map {
     let mut map = empty(at(24, 8, 12));
     fill(&mut map, at(1, 2, 3), at(4, 2, 8), "stone");
@@ -33,7 +29,7 @@ fn the_work_plane_takes_every_touch_in_mid_air() {
     hand.controller.options_mut().aids = Aids { level: 5, work_plane: true, ..Aids::default() };
     let before = hand.blocks();
     hand.drag(&[hand.over(3.5, 5.0, 6.5), hand.over(9.5, 5.0, 8.5)]);
-    assert_eq!(&hand.blocks() - &before, cells(at(3, 5, 6), at(9, 5, 8)));
+    assert_eq!(&hand.blocks() - &before, cells_between(at(3, 5, 6), at(9, 5, 8)));
 }
 
 #[test]
@@ -83,7 +79,7 @@ fn the_offset_cursor_sets_a_figure_corner_by_corner_above_the_finger() {
     hand.drag(&[finger(&hand, 8.5, 8.5), finger(&hand, 2.5, 3.5)]);
     assert_eq!((hand.blocks().len(), hand.controller.aim(None)), (0, Some(at(2, 0, 3))));
     hand.drag(&[finger(&hand, 12.5, 12.5), finger(&hand, 6.5, 9.5)]);
-    assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 0, 9)));
+    assert_eq!(hand.blocks(), cells_between(at(2, 0, 3), at(6, 0, 9)));
 }
 
 #[test]
@@ -91,7 +87,8 @@ fn a_brush_with_a_size_adds_a_disc() {
     let mut hand = Hand::on(empty(at(16, 4, 16)), Tool::Draw);
     (0..4).for_each(|_| hand.controller.options_mut().step_size(1));
     hand.tap(hand.over(8.5, 0.0, 8.5));
-    let disc = &cells(at(6, 0, 7), at(10, 0, 9)) | &cells(at(7, 0, 6), at(9, 0, 10));
+    let disc =
+        &cells_between(at(6, 0, 7), at(10, 0, 9)) | &cells_between(at(7, 0, 6), at(9, 0, 10));
     assert_eq!(hand.blocks(), disc);
 }
 
@@ -104,7 +101,7 @@ fn a_selection_is_dragged_through_other_blocks_without_harming_them() {
     hand.drag(&[hand.over(2.5, 3.0, 5.5), hand.over(9.5, 3.0, 5.5)]);
     hand.drag(&[hand.over(9.5, 3.0, 5.5), hand.over(16.5, 3.0, 5.5)]);
     hand.controller.nudge(IVec3::Y);
-    assert_eq!(hand.blocks(), &cells(at(15, 3, 3), at(18, 3, 8)) | &[at(9, 2, 5)].into());
+    assert_eq!(hand.blocks(), &cells_between(at(15, 3, 3), at(18, 3, 8)) | &[at(9, 2, 5)].into());
     hand.controller.undo();
     assert_eq!(hand.controller.map(), &map);
     assert_eq!(hand.controller.selection().unwrap().region().min(), at(1, 2, 3));
@@ -220,7 +217,7 @@ fn while_a_move_waits_for_its_answer_other_buttons_act_where_the_selection_reall
     hand.drag(&[hand.over(2.5, 3.0, 4.5), hand.over(2.5, 3.0, 10.5)]);
     assert!(hand.controller.question().is_some());
     hand.controller.delete();
-    assert_eq!(hand.blocks(), cells(at(1, 2, 11), at(4, 2, 11)));
+    assert_eq!(hand.blocks(), cells_between(at(1, 2, 11), at(4, 2, 11)));
 }
 
 #[test]

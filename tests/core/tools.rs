@@ -1,16 +1,11 @@
-use std::collections::HashSet;
+//! The building tools, by touch.
 
 use glam::Vec2;
 use voxpad::unstable::edit::{Change, Mode, Plan, Reach, Target};
 use voxpad::unstable::tools::{Tool, ToolOptions, TouchPhase};
-use voxpad::{IVec3, Region};
 
 use crate::fixtures::*;
 use crate::hand::Hand;
-
-fn cells(from: IVec3, to: IVec3) -> HashSet<IVec3> {
-    Region::spanning(from, to).cells().collect()
-}
 
 #[test]
 fn a_fast_stroke_has_no_gaps_and_does_not_climb_its_own_blocks() {
@@ -19,7 +14,7 @@ fn a_fast_stroke_has_no_gaps_and_does_not_climb_its_own_blocks() {
     hand.drag(&corners.map(|(x, z)| hand.over(x, 0.0, z)));
     assert_eq!(
         hand.blocks(),
-        &cells(at(1, 0, 2), at(14, 0, 2)) | &cells(at(14, 0, 2), at(14, 0, 12))
+        &cells_between(at(1, 0, 2), at(14, 0, 2)) | &cells_between(at(14, 0, 2), at(14, 0, 12))
     );
     hand.tap_with(2);
     assert!(hand.blocks().is_empty(), "a stroke is one undo step");
@@ -34,7 +29,7 @@ fn an_erasing_stroke_stays_in_the_layer_where_it_began() {
     hand.drag(&[3.5, 12.5, 3.5, 12.5].map(|x| hand.over(x, 3.0, 7.5)));
     assert_eq!(
         hand.blocks(),
-        &cells(at(0, 0, 0), at(15, 2, 15)) - &cells(at(3, 2, 7), at(12, 2, 7))
+        &cells_between(at(0, 0, 0), at(15, 2, 15)) - &cells_between(at(3, 2, 7), at(12, 2, 7))
     );
 }
 
@@ -81,20 +76,20 @@ fn every_edit_equals_its_preview() {
 fn the_handle_and_the_stepper_amend_one_undo_step_also_after_the_camera_moved() {
     let mut hand = Hand::on(empty(at(16, 8, 16)), Tool::Rectangle);
     hand.drag(&[hand.over(2.5, 0.0, 3.5), hand.over(6.5, 0.0, 5.5)]);
-    assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 0, 5)));
+    assert_eq!(hand.blocks(), cells_between(at(2, 0, 3), at(6, 0, 5)));
     hand.drag(&[Vec2::new(20.0, 20.0), Vec2::new(70.0, 30.0)]);
     for (layers, top) in [(4.0, 4), (-2.0, 2), (50.0, 7)] {
         let handle = hand.controller.handles().unwrap().1[0];
         hand.drag(&[handle.knob, handle.knob + handle.step * layers]);
-        assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, top, 5)));
+        assert_eq!(hand.blocks(), cells_between(at(2, 0, 3), at(6, top, 5)));
     }
     hand.controller.set_height(3);
     hand.wait(0);
-    assert_eq!(hand.blocks(), cells(at(2, 0, 3), at(6, 2, 5)));
+    assert_eq!(hand.blocks(), cells_between(at(2, 0, 3), at(6, 2, 5)));
 
     hand.drag(&[hand.over(12.5, 0.0, 12.5), hand.over(14.5, 0.0, 12.5)]);
     assert!(
-        hand.blocks().is_superset(&cells(at(12, 0, 12), at(14, 2, 12))),
+        hand.blocks().is_superset(&cells_between(at(12, 0, 12), at(14, 2, 12))),
         "the last height is used again"
     );
     hand.tap_with(2);
@@ -112,7 +107,10 @@ fn erasing_on_a_wall_pulls_inward() {
     hand.drag(&[hand.over(5.5, 0.5, 9.0), hand.over(7.5, 3.5, 9.0)]);
     hand.controller.set_height(3);
     hand.wait(0);
-    assert_eq!(hand.blocks(), &cells(at(2, 0, 4), at(13, 6, 8)) - &cells(at(5, 0, 6), at(7, 3, 8)));
+    assert_eq!(
+        hand.blocks(),
+        &cells_between(at(2, 0, 4), at(13, 6, 8)) - &cells_between(at(5, 0, 6), at(7, 3, 8))
+    );
 }
 
 #[test]
@@ -128,7 +126,7 @@ fn a_figure_that_crosses_the_bounds_is_clipped_and_its_preview_says_so() {
     assert!(figure.size() == [8, 3, 1] && !hand.controller.map().bounds().holds(figure.region()));
     assert_eq!(hand.shown().block_count(), 4 * 3);
     hand.touch(0, TouchPhase::Up, end);
-    assert_eq!(hand.blocks(), cells(at(12, 0, 12), at(15, 0, 14)));
+    assert_eq!(hand.blocks(), cells_between(at(12, 0, 12), at(15, 0, 14)));
 }
 
 #[test]
@@ -173,7 +171,7 @@ fn setting_up_the_next_figure_leaves_the_last_one_alone() {
         hand.controller.set_height(4);
         hand.wait(0);
         assert_eq!((hand.controller.handles(), hand.controller.options().height()), (None, 4));
-        assert_eq!(hand.blocks(), cells(at(0, 0, 0), at(15, 0, 15)));
+        assert_eq!(hand.blocks(), cells_between(at(0, 0, 0), at(15, 0, 15)));
         *hand.controller.options_mut() = before;
         assert!(hand.controller.handles().is_some());
     }

@@ -6,7 +6,7 @@ use super::container::Container;
 use super::materials;
 use crate::collide::{ChunkShape, CollisionMesh};
 use crate::format::ExportError;
-use crate::map::{ChunkPos, Map};
+use crate::map::Map;
 use crate::workers::{HAS_THREADS, each};
 
 /// Godot's importer makes a static body of a node with this ending, and does not draw it.
@@ -24,16 +24,15 @@ const BATCH: usize = 8;
 /// Adds the node, unless nothing is solid.
 pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, ExportError> {
     // As `Map::collision_mesh`, but it stops once the mesh cannot fit.
-    let used: Vec<_> =
-        map.chunk_positions().filter(|&pos| map.chunk(pos).block_count() > 0).collect();
+    let used: Vec<_> = map.used_chunks().collect();
     let (mut parts, mut triangles) = (Vec::new(), 0);
     for batch in used.chunks(BATCH) {
         let faces: u32 = batch.iter().map(|&pos| map.chunk_face_count(pos)).sum();
         glb.buffer.check_room(2 * faces as usize * TRIANGLE_SCRATCH)?;
-        let shape = |pos: ChunkPos| (pos.origin().as_vec3(), ChunkShape::of(map, pos).surface);
-        for (origin, part) in each(batch.to_vec(), HAS_THREADS, shape) {
+        let shape = |pos| (pos, ChunkShape::of(map, pos).surface);
+        for (pos, part) in each(batch.to_vec(), HAS_THREADS, shape) {
             triangles += part.triangles().len();
-            parts.push((origin, part));
+            parts.push((pos, part));
         }
         glb.buffer.check(triangles * TRIANGLE_BYTES)?;
     }
@@ -41,9 +40,7 @@ pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, Export
         return Ok(None);
     }
     glb.buffer.check_room(triangles * TRIANGLE_SCRATCH)?;
-    let mesh = CollisionMesh::welded(parts.iter().flat_map(|(origin, part)| {
-        part.corners().map(move |corners| corners.map(|corner| corner + origin))
-    }));
+    let mesh = CollisionMesh::joined(&parts);
     let material = materials::unseen(glb);
     let primitive =
         glb.bare_primitive(mesh.vertices().iter().copied(), mesh.triangles(), material)?;
