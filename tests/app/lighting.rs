@@ -114,3 +114,26 @@ fn shapes_are_chosen_follow_the_drag_and_turn_at_a_tap() {
     assert_eq!(form_at(12, 6), Some((Shape::Stairs, Facing::North, false)));
     assert_eq!(form_at(5, 12), Some((Shape::Ramp, Facing::South, true)));
 }
+
+#[test]
+fn the_cutaway_offers_full_brightness_only_where_it_opens_an_unlit_room() {
+    let phone = Phone::new();
+    let mut map = empty(16, 16, 16);
+    set(&mut map, "white", cuboid([2, 0, 2], [13, 5, 13]));
+    phone.put("solid.ron", &map);
+    set(&mut map, "air", cuboid([3, 1, 3], [12, 4, 12]));
+    phone.put("room.ron", &map);
+    let cut = taps(&["Top view", "Aids", "Cutaway"]);
+    phone.run(Some("solid.ron"), PORTRAIT, &format!(r#"{cut}, Report("solid")"#));
+    assert!(!phone.report("solid").shows("dark inside"));
+
+    let steps = format!(
+        r#"{cut}, Report("dark"), Screenshot("dark.png"), {}, Screenshot("lit.png")"#,
+        taps(&["Brighten"])
+    );
+    phone.run(Some("room.ron"), PORTRAIT, &steps);
+    let [dark, lit] = ["dark.png", "lit.png"].map(|name| {
+        brightness(phone.picture(name).at_point(&phone.report("dark"), Vec3::new(8.0, 1.0, 8.0)))
+    });
+    assert!(dark < 200 && lit > 450, "{dark} and {lit}");
+}

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::edit::Mode;
-use crate::editor::state::{Layout, Messages, OpenMap, Setting, Toggles, Tray};
+use crate::editor::state::{Action, Layout, Messages, OpenMap, Setting, Toggles, Tray};
+use crate::game::DrawnChunks;
+use crate::map::Region;
 use crate::tools::{Aids, Controller, Repeat};
 
 pub fn control<T>(world: &mut World, act: impl FnOnce(&mut Controller) -> T) -> Option<T> {
@@ -16,10 +18,32 @@ pub fn set(world: &mut World, setting: Setting) {
     if let Setting::Tool(_) = setting {
         world.resource_mut::<Toggles>().tray = Tray::default();
     }
+    let cuts_open = matches!(setting, Setting::Cutaway(true));
     let said = control(world, |controller| apply(controller, setting, blocks_shown));
     if let Some(text) = said.flatten() {
         world.resource_mut::<Messages>().toast(text);
     }
+    if cuts_open && !world.resource::<Toggles>().full_brightness && cut_is_dark(world) == Some(true)
+    {
+        world.resource_mut::<Messages>().offer(
+            "It is dark inside",
+            "Brighten",
+            Action::ToggleFullBrightness,
+        );
+    }
+}
+
+/// Whether the cutaway shows air that no light reaches, judged by a grid of samples.
+fn cut_is_dark(world: &mut World) -> Option<bool> {
+    const SAMPLES: i32 = 64;
+    let light = world.query::<&DrawnChunks>().iter(world).next()?.light()?.clone();
+    let controller = &world.get_resource::<OpenMap>()?.controller;
+    let (map, level) = (controller.map(), controller.options().aids.level_in(controller.map()));
+    let used = map.used_region();
+    let steps = Region::new(IVec3::ZERO, IVec3::new(SAMPLES, 1, SAMPLES));
+    let mut cells =
+        steps.cells().map(|step| (used.min() + used.size() * step / SAMPLES).with_y(level));
+    Some(cells.any(|cell| map.cell(cell).is_air() && light.at(cell) == 0))
 }
 
 /// Gives what to say, where nothing on the screen would show that it worked.

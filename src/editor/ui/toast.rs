@@ -8,7 +8,7 @@ use super::theme::{self, Type};
 use crate::editor::runtime::{Agenda, Clock};
 use crate::editor::state::{GAP, Messages, TARGET};
 
-const OFFER_WIDTH: f32 = 68.0;
+const OFFER_WIDTH: f32 = 84.0;
 
 pub fn expire(mut messages: ResMut<Messages>, clock: Res<Clock>, mut agenda: ResMut<Agenda>) {
     let Some(toast) = &mut messages.toast else { return };
