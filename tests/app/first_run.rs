@@ -29,6 +29,17 @@ fn each_hint_goes_for_good_once_it_is_followed() {
 }
 
 #[test]
+fn an_ignored_hint_makes_way_for_the_next_until_the_next_launch() {
+    let phone = Phone::new();
+    phone.put(FILE, &floor());
+    let build = |z| (4..9).map(|x| format!("Tap(Map({x}.5, 1, {z}.5)), ")).collect::<String>();
+    let steps = format!(r#"{} Report("0"), {} Report("1")"#, build(4), build(10));
+    phone.run(Some(FILE), PORTRAIT, &steps);
+    phone.run(Some(FILE), PORTRAIT, r#"Report("2")"#);
+    assert_eq!(["0", "1", "2"].map(|name| hint(&phone.report(name))), [Some(1), Some(2), Some(1)]);
+}
+
+#[test]
 fn a_left_hand_and_a_larger_interface_are_remembered_and_touches_still_land_true() {
     const TABLET: &str = "window: (1024, 768)";
     let phone = Phone::new();

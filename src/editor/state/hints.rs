@@ -28,7 +28,7 @@ impl Hint {
         settings.learnt.iter().any(|name| name == self.name())
     }
 
-    pub fn next(settings: &Settings) -> Option<Self> {
-        Self::ALL.into_iter().find(|hint| !hint.is_learnt(settings))
+    pub fn unlearnt(settings: &Settings) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|hint| !hint.is_learnt(settings))
     }
 }

@@ -6,8 +6,35 @@ use egui_phosphor::regular as icons;
 use super::kit::Kit;
 use super::theme::{self, Type};
 use crate::editor::state::{GAP, Hint};
+use crate::store::Settings;
 
 const HEIGHT: f32 = 40.0;
+/// Gestures that a hint stays up for. After those it would only nag, and keep the next one waiting.
+const PATIENCE: u64 = 8;
+
+/// How long each hint has been ignored in this run.
+#[derive(Default)]
+pub struct Ignored {
+    gestures: [u64; Hint::ALL.len()],
+    /// The hint of the last frame, and the count of gestures then.
+    shown: Option<(Hint, u64)>,
+}
+
+impl Ignored {
+    /// The hint for this frame, if there is `room` for one. `gestures` counts from the start.
+    pub fn next(&mut self, settings: &Settings, gestures: u64, room: bool) -> Option<Hint> {
+        if let Some((hint, before)) = self.shown {
+            self.gestures[hint as usize] += gestures - before;
+        }
+        let is_due = |hint: &Hint| self.gestures[*hint as usize] <= PATIENCE;
+        let hint = Hint::unlearnt(settings).find(is_due).filter(|_| room);
+        self.shown = hint.map(|hint| (hint, gestures));
+        if Hint::unlearnt(settings).next().is_none() {
+            *self = Self::default();
+        }
+        hint
+    }
+}
 
 /// At the foot of `area`.
 pub fn show(kit: &mut Kit, area: Rect, hint: Hint, has_mouse: bool) {

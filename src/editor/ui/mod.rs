@@ -31,10 +31,11 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use self::kit::Kit;
 use self::pictures::Pictures;
+use super::input::GestureCount;
 use super::play::Thumbs;
 use super::runtime::{Agenda, Phase};
 use super::state::{
-    Actions, GAP, Gallery, Generating, Hint, Hover, LandPicture, LastRun, Layout, Maps, Messages,
+    Actions, GAP, Gallery, Generating, Hover, LandPicture, LastRun, Layout, Maps, Messages,
     OpenMap, OpenSheet, Playing, Sheet, Stamps, Surface, System, Toggles, UserSettings, Warnings,
 };
 use crate::game::DrawnChunks;
@@ -66,6 +67,7 @@ struct Shown<'w, 's> {
     sheet: Res<'w, OpenSheet>,
     messages: Res<'w, Messages>,
     hover: Res<'w, Hover>,
+    gestures: Res<'w, GestureCount>,
     toggles: Res<'w, Toggles>,
     stamps: Res<'w, Stamps>,
     warnings: Res<'w, Warnings>,
@@ -84,7 +86,7 @@ fn draw(
     mut pictures: ResMut<Pictures>,
     mut surface: ResMut<Surface>,
     mut actions: ResMut<Actions>,
-    mut agenda: ResMut<Agenda>,
+    (mut agenda, mut ignored): (ResMut<Agenda>, Local<hint::Ignored>),
 ) -> Result {
     let context = contexts.ctx_mut()?.clone();
     if !fonts.are_installed() {
@@ -141,7 +143,7 @@ fn draw(
         && is_editing
         && sheet.is_none()
         && shown.messages.toast.is_none();
-    if let Some(hint) = Hint::next(&shown.settings.0).filter(|_| is_quiet) {
+    if let Some(hint) = ignored.next(&shown.settings.0, shown.gestures.0, is_quiet) {
         hint::show(&mut kit, free, hint, shown.hover.0.is_some());
     }
     toast::show(&mut kit, free, &shown.messages, open.is_some());

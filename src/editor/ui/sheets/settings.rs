@@ -29,7 +29,7 @@ pub fn gestures(kit: &mut Kit) {
 pub fn show(kit: &mut Kit, old: &Settings, layout: &Layout) {
     let mut new = old.clone();
     new.left_handed ^= fields::switch(kit, "Left-handed", old.left_handed);
-    let has_hints = Hint::next(old).is_some();
+    let has_hints = Hint::unlearnt(old).next().is_some();
     if fields::switch(kit, "Hints for beginners", has_hints) {
         new.learnt =
             Hint::ALL.iter().filter(|_| has_hints).map(|hint| hint.name().to_owned()).collect();
