@@ -10,7 +10,7 @@ import { serve } from "./server.js";
 /**
  * @typedef {{ label: string, rect: [number, number, number, number], selected: boolean }} Control
  * @typedef {{ name: string, blocks: number, camera: { eye: number[], yaw: number } }} OpenMap
- * @typedef {{ controls: Control[], texts: string[], map: OpenMap | null }} Report
+ * @typedef {{ controls: Control[], texts: string[], map: OpenMap | null, player: object | null }} Report
  */
 
 const { VOXPAD_SITE: site, VOXPAD_COMMAND: command, VOXPAD_PICTURES: pictures } = process.env;
@@ -136,13 +136,10 @@ test("custom tiles, the sea, the aids and a play-test all compile for WebGL2", a
   for (const label of ["Aids", "Cutaway", "Plane"]) await tap(label);
   await until("the plane", (report) => control(report, "Plane")?.selected);
   await photograph("aids");
-  // A play-test never rests, so it gives no report. Stop is where Back was.
-  const [left = 0, top = 0] = control(await until("Back", (report) => control(report, "Back")), "Back")?.rect ?? [];
   await tap("Play");
-  await page.waitForTimeout(15_000);
+  await until("the run", (report) => report.player);
   await photograph("play");
-  await fingers.tap({ x: left + 22, y: top + 22 });
-  for (const label of ["Back", "성 しろ Замок"]) await tap(label);
+  for (const label of ["Stop", "Back", "성 しろ Замок"]) await tap(label);
   await until("the first map", (report) => report.map?.blocks === drawn);
   assert.deepEqual(complaints, []);
 });

@@ -30,7 +30,7 @@ pub fn run() {
 }
 
 /// A canvas shows a test nothing that it can read, so the page is told: at rest, and in a play-test,
-/// which never rests.
+/// whose land may go on loading.
 fn publish_report(reporter: Reporter, agenda: Res<Agenda>, playing: Option<Res<Playing>>) {
     let is_due = agenda.was_settled() || playing.is_some();
     platform::publish_report(is_due.then(|| reporter.to_json()));
