@@ -218,11 +218,14 @@ pub fn pose_sparks(
         // A spiral of golden angles spreads them evenly.
         let up = 1.0 - 1.5 * place / f32::from(SPARKS);
         let way = Quat::from_rotation_y(place * 2.4) * Vec3::new((1.0 - up * up).sqrt(), up, 0.0);
+        let translation =
+            middle + (way * (1.0 - (1.0 - age).powi(3)) - Vec3::Y * 0.4 * age * age) * size;
+        // One that passes the eye would fill the screen.
+        let remoteness = (translation.distance(session.view.eye) / 3.0).min(1.0);
         *transform = Transform {
-            translation: middle
-                + (way * (1.0 - (1.0 - age).powi(3)) - Vec3::Y * 0.4 * age * age) * size,
+            translation,
             rotation: Quat::from_scaled_axis(way * (place + 8.0 * age)),
-            scale: Vec3::splat((0.08 + 0.05 * size) * (1.0 - age * age)),
+            scale: Vec3::splat((0.08 + 0.05 * size) * (1.0 - age * age) * remoteness),
         };
         let color = colors.start + usize::from(number) % colors.len();
         mesh.set_if_neq(Mesh3d(models.sparks[color].clone()));

@@ -5,6 +5,7 @@ use egui_phosphor::regular as icons;
 
 use super::rows::Row;
 use super::{fields, tiles};
+use crate::art;
 use crate::edit::numbered;
 use crate::editor::state::{Action, MapSheet, Prompt, TARGET, TypeDraft};
 use crate::editor::ui::kit::{Kit, columns};
@@ -56,10 +57,12 @@ pub fn show(kit: &mut Kit, types: &BlockTypes, draft: &TypeDraft) {
     }
 
     let Some(id) = replaces else { return };
+    let is_builtin = art::builtin_types().find(block.name()).is_some();
     let name = numbered(block.name()).find(|name| types.find(name).is_none()).unwrap_or_default();
     let copy = TypeDraft { replaces: None, block: Box::new(block.with_name(name)) };
     Row::new(icons::COPY, "Make a copy").show(kit, MapSheet::Type(copy));
     Row::new(icons::TRASH, "Delete this type")
+        .detail(if is_builtin { "Built in: it returns, unused, next time" } else { "" })
         .color(theme::DANGER)
         .show(kit, Action::DeleteType(id));
 }

@@ -20,7 +20,7 @@ fn templates() -> [MarkerKind; 7] {
     let link = |name| Property::new(name, Value::Link(None));
     [
         MarkerKind::new("lever", "lever", [0xff, 0x9a, 0x4d]).with(link("target")),
-        MarkerKind::new("door", "door", [0x4d, 0xa8, 0xff])
+        MarkerKind::new("door", "door", [0xd9, 0xa8, 0x7c])
             .with(Property::new("locked", Value::Flag(false))),
         MarkerKind::new("chest", "chest", [0xff, 0xc5, 0x3d])
             .with(Property::choice("loot", &["gold", "key", "potion", "weapon"])),

@@ -57,13 +57,19 @@ pub fn for_new_map(kit: &mut Kit, old: Terrain, has_sea: bool, picture: &LandPic
         (land.shore, land.frame) =
             (old.shore * next.y / old.frame.size().y, Region::new(IVec3::ZERO, next));
     }
-    let thrown = fields::chips(kit, &["With a sea", "Land without end"], |index| {
-        [has_sea, old.endless][index]
-    });
-    land.endless ^= thrown == Some(1);
-    if land != old || thrown == Some(0) {
-        kit.actions.push(Action::Show(Sheet::NewTerrain(land, has_sea != (thrown == Some(0)))));
+    let [sea, endless] = fields::parts(kit);
+    let wants_sea = has_sea ^ tick(kit, sea, "With a sea", has_sea);
+    land.endless ^= tick(kit, endless, "Land without end", old.endless);
+    if land != old || wants_sea != has_sea {
+        kit.actions.push(Action::Show(Sheet::NewTerrain(land, wants_sea)));
     }
+}
+
+/// A tick box. A filled button at the foot of the sheet would be taken for the one that finishes it.
+fn tick(kit: &mut Kit, rect: Rect, label: &str, is_on: bool) -> bool {
+    let (icon, ink) =
+        if is_on { (icons::CHECK_SQUARE, theme::ACCENT) } else { (icons::SQUARE, theme::TEXT) };
+    kit.pressed(rect, Button::wide(icon, label).fill(theme::WELL).ink(ink))
 }
 
 pub fn for_selection(kit: &mut Kit, region: Region, old: Terrain) {

@@ -171,8 +171,16 @@ pub fn warnings(kit: &mut Kit, warnings: &[Warning]) {
             &warning.message,
             Type::regular(14.0, theme::TEXT),
         );
-        kit.put(rect.left_center() + vec2(48.0, -words.size().y / 2.0), words);
+        let height = words.size().y;
+        let room_for_fix = if warning.fix.is_some() { 18.0 } else { 0.0 };
+        let corner = rect.left_center() + vec2(48.0, -(height + room_for_fix) / 2.0);
+        kit.put(corner, words);
         if let Some(remedy) = &warning.fix {
+            let line = Rect::from_min_size(
+                corner + vec2(0.0, height),
+                vec2(rect.width() - 52.0, room_for_fix),
+            );
+            kit.text(line, Align::Min, &remedy.label, Type::regular(12.5, theme::MUTED));
             let button =
                 Button::word("Fix").named(&remedy.label).fill(theme::WELL).ink(theme::ACCENT);
             kit.button(fix, button, Action::Fix(remedy.clone()).keeping_sheet());
