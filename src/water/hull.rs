@@ -78,24 +78,22 @@ impl Hull {
         Self { size: size.map(|side| within(side, SIZES)), density: within(density, DENSITIES) }
     }
 
-    /// Its sides.
-    pub fn size(&self) -> Vec3 {
+    pub(crate) fn size(&self) -> Vec3 {
         self.size
     }
 
-    /// Relative to water.
-    pub fn density(&self) -> f32 {
+    pub(crate) fn density(&self) -> f32 {
         self.density
     }
 
-    /// The points at which [`push`](Self::push) needs the surface.
+    /// The 8 to 72 points at which [`push`](Self::push) needs the surface.
     pub fn points(&self, body: &Motion) -> impl Iterator<Item = Vec3> + use<> {
         let Motion { position, rotation, .. } = *body;
         self.offsets().map(move |offset| position + rotation * offset)
     }
 
-    /// How many points that is: from 8 to 72.
-    pub fn point_count(&self) -> usize {
+    #[cfg(feature = "avian")]
+    pub(crate) fn point_count(&self) -> usize {
         self.lattice().element_product() as usize
     }
 
