@@ -59,7 +59,7 @@ pub fn for_new_map(kit: &mut Kit, old: Terrain, has_sea: bool, picture: &LandPic
     }
     let [sea, endless] = fields::parts(kit);
     let wants_sea = has_sea ^ tick(kit, sea, "With a sea", has_sea);
-    land.endless ^= tick(kit, endless, "Land without end", old.endless);
+    land.endless ^= tick(kit, endless, "Endless land", old.endless);
     if land != old || wants_sea != has_sea {
         kit.actions.push(Action::Show(Sheet::NewTerrain(land, wants_sea)));
     }
