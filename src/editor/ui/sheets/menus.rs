@@ -63,9 +63,7 @@ fn level(kit: &mut Kit, open: &OpenMap, facts: &Facts) {
         (Button::stacked(icons::CROP, "Resize"), MapSheet::Resize(map.bounds(), 8).into()),
         (Button::stacked(icons::WAVES, "Sea"), MapSheet::Sea(sea).into()),
         (
-            Button::stacked(icons::INFINITY, "Endless land")
-                .ink(lit(is_endless))
-                .on(is_endless),
+            Button::stacked(icons::INFINITY, "Endless land").ink(lit(is_endless)).on(is_endless),
             Action::Apply(Change::Terrain(endless)).keeping_sheet(),
         ),
     ];
