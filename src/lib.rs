@@ -41,8 +41,10 @@ mod stream;
 
 mod water;
 
-#[cfg(feature = "_authoring")]
 mod play;
+
+#[cfg(feature = "_authoring")]
+mod solve;
 
 mod format;
 
@@ -77,8 +79,9 @@ pub use collide::{CollisionMesh, Hit};
 pub use format::LoadError;
 #[cfg(feature = "bevy")]
 pub use game::{
-    BlockHit, FoundBlock, Light, OwnFloatModel, OwnPropModel, Shading, VoxpadAppExt, VoxpadFocus,
-    VoxpadMap, VoxpadMaps, VoxpadMapsMut, VoxpadMarker, VoxpadPlugin, VoxpadSeas,
+    BlockHit, FoundBlock, Light, Linked, MarkerMismatch, OwnFloatModel, OwnPropModel, PlayEvent,
+    Shading, VoxpadAppExt, VoxpadBlockMaterials, VoxpadFocus, VoxpadMap, VoxpadMaps, VoxpadMapsMut,
+    VoxpadMarker, VoxpadPlay, VoxpadPlayPlugin, VoxpadPlugin, VoxpadReady, VoxpadRun, VoxpadSeas,
     VoxpadViewDistance,
 };
 #[cfg(feature = "avian")]
@@ -88,6 +91,8 @@ pub use map::{
     Block, BlockType, ChangeError, Facing, Form, Map, Marker, MarkerId, Region, Shape,
     Transparency, Value,
 };
+#[cfg(feature = "bevy")]
+pub use play::{Route, RouteError};
 pub use water::{GroupId, Hull, Motion, Push, SampleGroups, Surface, Water};
 
 /// The insides, for this package's own binary, tests and benchmarks. They change in any release.
@@ -102,8 +107,8 @@ pub mod unstable {
             $(pub mod $module { pub use crate::$module::*; })*
         };
     }
-    expose!(workers, map, art, light, mesh, collide, terrain, stream, water, format);
-    expose!(if feature = "_authoring": text, play, edit, check, tools, store);
+    expose!(workers, map, art, light, mesh, collide, terrain, stream, water, play, format);
+    expose!(if feature = "_authoring": text, solve, edit, check, tools, store);
     expose!(if feature = "cli": cli);
     expose!(if feature = "bevy": game);
     expose!(if feature = "platform": platform);

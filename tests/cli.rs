@@ -357,3 +357,19 @@ fn generate_refuses_a_wrong_call_and_writes_nothing() {
     }
     assert_eq!(folder.file_count(), 2);
 }
+
+#[test]
+fn route_prints_the_controls_or_says_why_there_are_none() {
+    let (folder, level) = (Folder::new(), include_str!("fixtures/format-3-roles.voxpad.ron"));
+    folder.write("level.ron", level);
+    let [route, _] = folder.run("route level.ron", 0);
+    assert!(route.starts_with("[\n    (ticks: ") && route.ends_with("),\n]\n"), "{route}");
+    folder.write("broken.ron", &level.replace("12*stone", "2*stone 9*air stone"));
+    assert_eq!(
+        folder.run("route broken.ron", 1)[1],
+        "broken.ron: No route to the goal was found\n"
+    );
+    assert!(folder.run("check --json broken.ron", 0)[0].contains(r#""code":"no-route""#));
+    folder.run("check --strict broken.ron", 1);
+    assert_eq!(folder.run("route good.ron", 1)[1], "good.ron: The map has no spawn\n");
+}

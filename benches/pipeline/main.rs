@@ -4,6 +4,7 @@
 mod plain_light;
 mod scenes;
 mod screen;
+mod solve;
 mod walk;
 mod waves;
 
@@ -49,6 +50,7 @@ fn main() -> Result {
         ("hitch", |_| walk::hitch()),
         ("pool", |_| walk::pool()),
         ("waves", |_| waves::measure()),
+        ("solve", |_| solve::measure()),
     ];
     for (name, measure) in targets {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {

@@ -34,6 +34,9 @@ mod sheet;
 mod sampling;
 
 #[cfg(feature = "_authoring")]
+mod kinds;
+
+#[cfg(feature = "_authoring")]
 mod skin;
 
 #[cfg(feature = "_authoring")]
@@ -55,6 +58,8 @@ pub use canvas::TILE_SIDE;
 pub use decode::{PngError, decode_png};
 #[cfg(feature = "_authoring")]
 pub use icon::{icon_key, shaped_icon};
+#[cfg(feature = "_authoring")]
+pub use kinds::ready_kinds;
 #[cfg(feature = "_authoring")]
 pub use labels::display_name;
 #[cfg(feature = "_authoring")]

@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 use glam::{IVec3, Vec3};
 
 use super::palette::{
-    BLACK, BLUE, Color, DARK_STONE, DARK_WOOD, GOLD, RED, SAND, STEEL, STONE, WOOD, rgb,
+    BLACK, BLUE, Color, DARK_STONE, DARK_WOOD, GOLD, GREEN, RED, SAND, STEEL, STONE, WOOD, rgb,
 };
 use crate::map::{Prop, Region, Voxels};
 
-static PROPS: LazyLock<[(&str, Prop); 6]> = LazyLock::new(|| {
+static PROPS: LazyLock<[(&str, Prop); 8]> = LazyLock::new(|| {
     let solid = |prop| Prop { is_solid: true, ..prop };
     [
         ("key", Prop { offset: Vec3::Y / 4.0, ..key().finish() }),
@@ -19,6 +19,8 @@ static PROPS: LazyLock<[(&str, Prop); 6]> = LazyLock::new(|| {
         ("barrel", solid(barrel().finish())),
         ("sign", sign().finish()),
         ("guard", guard().finish()),
+        ("plate", plate().finish()),
+        ("spring", spring().finish()),
     ]
 });
 
@@ -140,6 +142,27 @@ fn guard() -> Sculpture {
     guard.fill([11, 6, 7], [14, 6, 7], SAND.tone(0));
     guard.fill([11, 8, 7], [14, 13, 7], BLUE.tone(-1));
     guard
+}
+
+fn plate() -> Sculpture {
+    let mut plate = Sculpture::default();
+    plate.fill([0, 0, 0], [15, 0, 15], STEEL.tone(-3));
+    plate.fill([2, 1, 2], [13, 2, 13], RED.tone(0));
+    plate.fill([5, 2, 5], [10, 2, 10], RED.tone(3));
+    plate
+}
+
+fn spring() -> Sculpture {
+    let mut spring = Sculpture::default();
+    spring.fill([1, 0, 1], [12, 0, 12], DARK_STONE.tone(1));
+    spring.fill([5, 1, 5], [8, 5, 8], STEEL.tone(-3));
+    for y in [2, 4] {
+        spring.fill([3, y, 3], [10, y, 10], STEEL.tone(2));
+    }
+    spring.fill([0, 6, 0], [13, 7, 13], GREEN.tone(0));
+    spring.fill([3, 7, 3], [10, 7, 10], GOLD.tone(1));
+    spring.fill([5, 7, 5], [8, 7, 8], GREEN.tone(2));
+    spring
 }
 
 const EMPTY: Color = [0; 4];

@@ -1,21 +1,18 @@
 //! A spawn or a checkpoint where a player who stands still dies.
 
 use std::cell::LazyCell;
-use std::time::Duration;
-
-use glam::IVec3;
 
 use super::fix::{Fix, put_marker};
 use super::room::{Dangers, fits_player, holds_player};
 use super::search::safe_ground_near;
 use super::warning::{Warning, names_of};
-use crate::map::{Map, Marker, MarkerId, MarkerKind, Region};
-use crate::play::{Course, Death, Level, Person, PlayState, Playthrough, Stance, Start, Tuning};
+use crate::map::{Map, Marker, MarkerId, Region};
+use crate::play::{Course, Death, Intent, Level, PlayState, Rules, Run, Stance, Start};
 use crate::text::text;
 
-/// A fall is followed in these steps, until it ends or has lasted a minute.
-const STEP: Duration = Duration::from_millis(250);
-const MOST_STEPS: u32 = 240;
+/// In ticks.
+const SHORTEST_STAY: u64 = 15;
+const LONGEST_FALL: u64 = 3600;
 
 pub fn check(map: &Map) -> Vec<Warning> {
     let has_safe_ground = LazyCell::new(|| safe_ground_near(map, map.bounds().min()).is_some());
@@ -23,8 +20,8 @@ pub fn check(map: &Map) -> Vec<Warning> {
         let ((kind, name, named), id) = (names_of(marker), marker.id());
         let message = match death {
             Death::Fall => text!("check-over-void", kind = kind, name = name, named = named),
-            Death::Hazard => text!("check-on-hazard", kind = kind, name = name, named = named),
             Death::KillZone => text!("check-kill-zone", kind = kind, name = name, named = named),
+            _ => text!("check-on-hazard", kind = kind, name = name, named = named),
         };
         let mend = move |map: &Map| put_marker(map, moved_to_safety(map, id));
         let fix = has_safe_ground.then(|| Fix::new(text!("check-move-to-safety"), id, mend));
@@ -52,24 +49,24 @@ fn deaths<'a>(map: &Map, markers: impl Iterator<Item = &'a Marker>) -> Vec<(&'a 
         return Vec::new();
     }
     let mut level = Level::new(map);
-    let zones: Vec<_> = map.markers().filter(|it| it.kind() == MarkerKind::KILL_ZONE).collect();
-    let fate = |marker| Some((marker, stand_still(&mut level, &zones, marker)?));
+    let course = Course::of_kill_zones(map);
+    let (start, tuning) = (Start::of(doubtful[0]), map.settings().character);
+    let mut rules = Rules { course, start, tuning };
+    let fate = |marker| {
+        rules.start = Start::of(marker);
+        Some((marker, stand_still(&mut level, &rules)?))
+    };
     doubtful.into_iter().filter_map(fate).collect()
 }
 
-/// Plays from `marker` with no controls, until the character has landed, swims or dies.
-fn stand_still(level: &mut Level, kill_zones: &[&Marker], marker: &Marker) -> Option<Death> {
-    let from = marker.region().min();
-    let is_in_column =
-        |zone: &&Marker| zone.region().contains(IVec3::new(from.x, zone.region().min().y, from.z));
-    let course = Course::among(kill_zones.iter().copied().filter(is_in_column));
-    let start = Start::of(marker);
-    let mut run = Playthrough::new(level, course, start, Tuning::default(), Person::First);
-    for _ in 0..MOST_STEPS {
-        run.advance(level, STEP);
-        if let PlayState::Dead { cause, .. } = run.progress() {
+/// Plays with no controls, until the character has landed, swims or dies.
+fn stand_still(level: &mut Level, rules: &Rules) -> Option<Death> {
+    let mut run = Run::new(level, rules);
+    while run.ticks < LONGEST_FALL {
+        run.tick(level, rules, Intent::NONE, drop);
+        if let PlayState::Dead { cause, .. } = run.progress {
             return Some(cause);
-        } else if run.character().stance != Stance::Airborne {
+        } else if run.ticks >= SHORTEST_STAY && run.character.stance != Stance::Airborne {
             break;
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::map::{Edit, Map, MapError, Marker, Markers};
+use crate::map::{Edit, Map, MapError, Marker, MarkerId, Markers};
 use crate::text::Text;
 
 type Mend = dyn Fn(&Map) -> Result<Edit, MapError> + Send + Sync;
@@ -27,6 +27,10 @@ impl Fix {
         Self { label, subject: subject.to_string(), mend: Arc::new(mend) }
     }
 
+    pub(super) fn labelled(self, label: Text) -> Self {
+        Self { label, ..self }
+    }
+
     /// The edit that mends `map` as it is now, which may be later than the warning. It is empty if
     /// there is nothing left to mend.
     pub fn edit(&self, map: &Map) -> Result<Edit, MapError> {
@@ -46,6 +50,12 @@ impl fmt::Debug for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Fix").field(&self.label).field(&self.subject).finish()
     }
+}
+
+/// The edit that deletes a marker, if it is still there.
+pub(super) fn remove_marker(map: &Map, id: MarkerId) -> Result<Edit, MapError> {
+    let mut markers = Markers::clone(map.marker_set());
+    Ok(markers.remove(id).map(|_| Edit::default().with_markers(markers)).unwrap_or_default())
 }
 
 /// The edit that adds or replaces `marker`; an empty one for `None`.

@@ -9,19 +9,24 @@ mod broken_link;
 mod buried_marker;
 mod deadly_start;
 mod fix;
+mod idle_marker;
 mod no_goal;
 mod no_spawn;
 mod room;
+mod routes;
 mod search;
 mod triangles;
 mod twin_spawn;
+mod unfit_value;
 mod warning;
 
 pub use fix::Fix;
+pub use routes::{has_route_to_check, route_warnings};
 pub use triangles::TRIANGLE_BUDGET;
 pub use warning::Warning;
 
 use crate::map::Map;
+use crate::solve;
 
 const CHECKS: &[fn(&Map) -> Vec<Warning>] = &[
     no_spawn::check,
@@ -31,9 +36,18 @@ const CHECKS: &[fn(&Map) -> Vec<Warning>] = &[
     broken_link::check,
     twin_spawn::check,
     no_goal::check,
+    idle_marker::check,
+    unfit_value::check,
 ];
 
-/// All that is amiss with `map`. This may mesh the whole of a large map, so call it on a worker.
+/// All that is amiss with `map`. This can take seconds, so call it on a worker.
 pub fn warnings(map: &Map) -> Vec<Warning> {
+    let findings = has_route_to_check(map).then(|| solve::find(map)).flatten();
+    let of_routes = findings.into_iter().flat_map(|findings| route_warnings(map, &findings.into()));
+    plain_warnings(map).into_iter().chain(of_routes).collect()
+}
+
+/// Those that need no route finder. This may still mesh the whole of a large map.
+pub fn plain_warnings(map: &Map) -> Vec<Warning> {
     CHECKS.iter().flat_map(|check| check(map)).collect()
 }

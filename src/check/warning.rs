@@ -17,11 +17,16 @@ pub struct Warning {
     pub marker: Option<MarkerId>,
     /// What would put it right.
     pub fix: Option<Fix>,
+    /// Whether seeing what a player can reach would explain it.
+    pub is_about_routes: bool,
 }
 
 impl Warning {
+    pub const NO_ROUTE: &str = "no-route";
+    pub const GAVE_UP: &str = "gave-up";
+
     pub(super) fn new(code: &'static str, message: Text) -> Self {
-        Self { code, message, place: None, marker: None, fix: None }
+        Self { code, message, place: None, marker: None, fix: None, is_about_routes: false }
     }
 
     pub(super) fn about(self, marker: &Marker) -> Self {

@@ -11,6 +11,7 @@ mod input;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
 mod interrupt;
 mod output;
+mod route;
 mod target;
 
 use std::path::{Path, PathBuf};
@@ -52,6 +53,8 @@ enum CliCommand {
     Info(info::Info),
     /// Check maps for errors and level warnings
     Check(check::Check),
+    /// Print the controls that take the character from the spawn to the goal
+    Route(route::Route),
     /// Write a map in the format that OUT's extension names
     Convert(convert::Convert),
     /// Make a map of generated terrain
@@ -72,6 +75,7 @@ pub fn run(open_editor: impl FnOnce(EditorArgs) -> ExitCode) -> ExitCode {
         None => return open_editor(call.editor),
         Some(CliCommand::Info(info)) => info.run(),
         Some(CliCommand::Check(check)) => check.run(),
+        Some(CliCommand::Route(route)) => route.run(),
         Some(CliCommand::Convert(convert)) => convert.run(),
         Some(CliCommand::Generate(generate)) => generate.run(),
     };

@@ -4,7 +4,7 @@
 //! A piece that the box overlaps by less than the skin is beside its path, not in it. That is what
 //! lets a box slide over the borders between blocks, wherever rounding has left it.
 
-use glam::{DVec3, IVec3};
+use glam::{BVec3, DVec3, IVec3};
 
 use super::{Convex, Solids};
 use crate::map::{Face, Region};
@@ -41,8 +41,7 @@ pub struct Contact {
 impl Body {
     /// The first contact along `motion`.
     pub fn sweep(self, solids: &(impl Solids + ?Sized), motion: DVec3) -> Option<Contact> {
-        let everywhere = Region::spanning(IVec3::splat(-1 << 29), IVec3::splat(1 << 29));
-        self.sweep_within(solids, everywhere, motion)
+        self.sweep_within(solids, everywhere(), motion)
     }
 
     /// The same, where every solid is known to lie in `within`.
@@ -76,22 +75,48 @@ impl Body {
             let passed = body.cells(motion * from, motion * to);
             let (mut min, mut size) = (passed.min(), passed.size());
             (min[axis], size[axis]) = (layer, 1);
-            let contacts = body
-                .obstacles(solids, Region::new(min, size).intersection(within))
-                .filter_map(|obstacle| obstacle.contact(body, motion));
-            first = first
-                .into_iter()
-                .chain(contacts)
-                .min_by(|a, b| a.fraction.total_cmp(&b.fraction).then(b.grip.total_cmp(&a.grip)));
+            Self::each_piece(solids, Region::new(min, size).intersection(within), |cell, piece| {
+                // A box that it only lies against, on an axis that it does not move along, is passed.
+                let is_passed = piece.slope.is_none()
+                    && (body.clearance(cell, piece) & motion.cmpeq(DVec3::ZERO)).any();
+                let contact =
+                    (!is_passed).then(|| Obstacle::new(cell, piece, body).contact(body, motion));
+                first = first.into_iter().chain(contact.flatten()).min_by(|a, b| {
+                    a.fraction.total_cmp(&b.fraction).then(b.grip.total_cmp(&a.grip))
+                });
+            });
         }
         first
     }
 
     /// The cells whose solids it overlaps by more than its skin, perhaps with repeats.
     pub fn overlapped(self, solids: &(impl Solids + ?Sized)) -> impl Iterator<Item = IVec3> {
-        self.obstacles(solids, self.cells(DVec3::ZERO, DVec3::ZERO))
-            .filter(move |obstacle| obstacle.way_out().gap < -self.skin)
-            .map(|obstacle| obstacle.cell)
+        let mut cells = Vec::new();
+        self.each_overlap(solids, everywhere(), |cell, _| cells.push(cell));
+        cells.into_iter()
+    }
+
+    /// Gives each piece that it is in by more than its skin, with the shortest way out of that.
+    fn each_overlap(
+        self,
+        solids: &(impl Solids + ?Sized),
+        within: Region,
+        mut found: impl FnMut(IVec3, ObstacleSide),
+    ) {
+        let inner = Self { skin: -self.skin / 4.0, ..self }.cells(DVec3::ZERO, DVec3::ZERO);
+        Self::each_piece(solids, inner.intersection(within), |cell, piece| {
+            let way = (!self.clearance(cell, piece).any())
+                .then(|| Obstacle::new(cell, piece, self).way_out());
+            way.filter(|way| way.gap < -self.skin).into_iter().for_each(|way| found(cell, way));
+        });
+    }
+
+    /// The axes on which it is no deeper than its skin in the box of a piece.
+    #[inline]
+    fn clearance(self, cell: IVec3, piece: Convex) -> BVec3 {
+        let from_middle = self.centre - (cell.as_dvec3() + piece.centre().as_dvec3());
+        let half_size = (piece.max - piece.min).as_dvec3() / 2.0 + self.half_size;
+        (from_middle.abs() - half_size).cmpge(DVec3::splat(-self.skin))
     }
 
     /// The cells that it is in or beside between two offsets.
@@ -102,31 +127,45 @@ impl Body {
         Region::spanning(low, high)
     }
 
-    fn obstacles(
-        self,
+    /// Plain loops, since the route finder spends much of its time here.
+    #[inline]
+    fn each_piece(
         solids: &(impl Solids + ?Sized),
         region: Region,
-    ) -> impl Iterator<Item = Obstacle> {
-        let held = region.cells().filter_map(|cell| Some((cell, solids.solid_at(cell)?)));
-        held.flat_map(|(cell, solid)| solid.hull().pieces().iter().map(move |&piece| (cell, piece)))
-            .chain(solids.props_in(region))
-            .map(move |(cell, piece)| Obstacle::new(cell, piece, self))
+        mut visit: impl FnMut(IVec3, Convex),
+    ) {
+        let (min, end) = (region.min(), region.end());
+        for y in min.y..end.y {
+            for z in min.z..end.z {
+                for cell in (min.x..end.x).map(|x| IVec3::new(x, y, z)) {
+                    let pieces =
+                        solids.solid_at(cell).map_or(&[][..], |solid| solid.hull().pieces());
+                    pieces.iter().for_each(|&piece| visit(cell, piece));
+                }
+            }
+        }
+        solids.props_in(region).into_iter().for_each(|(cell, piece)| visit(cell, piece));
     }
 
     /// Out of the solids that it has sunk a little way into: a floor and two walls at most.
     fn lifted(mut self, solids: &(impl Solids + ?Sized), within: Region) -> Self {
         for _ in 0..3 {
-            let around = self.cells(DVec3::ZERO, DVec3::ZERO).intersection(within);
-            let ways = self.obstacles(solids, around).map(|obstacle| obstacle.way_out());
             // The deepest is the surface itself; a shallower one may be a border within it.
-            let deepest = ways
-                .filter(|way| (-LIFT * self.skin..-self.skin).contains(&way.gap))
-                .min_by(|a, b| a.gap.total_cmp(&b.gap));
+            let mut deepest: Option<ObstacleSide> = None;
+            self.each_overlap(solids, within, |_, way| {
+                if way.gap >= -LIFT * self.skin && deepest.is_none_or(|old| way.gap < old.gap) {
+                    deepest = Some(way);
+                }
+            });
             let Some(way) = deepest else { break };
             self.centre -= way.normal * way.gap;
         }
         self
     }
+}
+
+fn everywhere() -> Region {
+    Region::spanning(IVec3::splat(-1 << 29), IVec3::splat(1 << 29))
 }
 
 /// One side of a grown piece.

@@ -30,7 +30,7 @@ pub enum MarkerChange {
 pub enum Reset {
     /// The word `old` is gone from a choice, and `new` takes its place.
     Word { property: String, old: String, new: String },
-    /// The property goes or changes its type, and the marker's value was not the default.
+    /// The marker was given a value, and the property goes, or no longer takes that value.
     Value { property: String },
     /// A zone of several cells becomes a point.
     Size,
@@ -108,13 +108,28 @@ fn put_kind(
     markers.put_kind(kind.clone())?;
     let transfers = Transfer::all(&old, kind, renames);
     for marker in own {
-        let values = transfers
-            .iter()
-            .filter_map(|own| Some((own.now?.name.clone(), own.value_for(&marker)?)))
-            .collect();
-        markers.put(kind.conformed(marker.with_properties(values)))?;
+        let given = transfers.iter().filter(|own| own.was.given_to(&marker).is_some());
+        let values = given.filter_map(|own| Some((&own.now?.name, own.value_for(&marker)?)));
+        let bare = marker.clone().without_properties();
+        let new = values.fold(bare, |marker, (name, value)| marker.with_given(name, value));
+        markers.put(kind.conformed(new))?;
     }
-    if old.name == kind.name { Ok(()) } else { markers.remove_kind(&old.name, None) }
+    if old.name == kind.name {
+        return Ok(());
+    }
+    markers.remove_kind(&old.name, None)?;
+    follow_rename(markers, &old.name, &kind.name)
+}
+
+/// Links that are limited to a kind stay so when it is renamed.
+fn follow_rename(markers: &mut Markers, old: &str, new: &str) -> Result<(), MapError> {
+    for mut kind in markers.kinds().to_vec() {
+        let names = kind.properties.iter_mut().flat_map(|own| &mut own.limits.kinds);
+        if names.filter(|name| *name == old).map(|name| new.clone_into(name)).count() > 0 {
+            markers.put_kind(kind)?;
+        }
+    }
+    Ok(())
 }
 
 /// What becomes of one of a kind's properties.
@@ -139,24 +154,25 @@ impl<'a> Transfer<'a> {
         old.properties.iter().map(transfer).collect()
     }
 
-    /// The marker's value afterwards, if the property stays.
+    /// The marker's value afterwards, if it stays.
     fn value_for(&self, marker: &Marker) -> Option<Value> {
         let (now, value) = (self.now?, marker.property(&self.was.name)?);
-        Some(match self.respelt.iter().find(|[old, _]| value.as_text() == Some(old)) {
-            Some(&[_, new]) => Value::Choice(new.to_owned()),
-            None if now.accepts(value) => value.clone(),
-            None => now.default.clone(),
-        })
+        match self.respelt.iter().find(|[old, _]| value.as_text() == Some(old)) {
+            Some(&[_, new]) => Some(Value::Choice(new.to_owned())),
+            None => now.fitted(value),
+        }
     }
 
     fn reset(&self, marker: &Marker) -> Option<Reset> {
         let property = || self.now.unwrap_or(self.was).name.clone();
-        match (marker.property(&self.was.name)?, self.value_for(marker)) {
+        let new = self.value_for(marker).or_else(|| Some(self.now?.default.clone()));
+        match (self.was.given_to(marker)?, new) {
             (old, Some(new)) if *old == new => None,
+            (old, Some(new)) if old.holds_links() && old.as_links() == new.as_links() => None,
             (Value::Choice(old), Some(Value::Choice(new))) => {
                 Some(Reset::Word { property: property(), old: old.clone(), new })
             }
-            (old, _) => (*old != self.was.default).then(|| Reset::Value { property: property() }),
+            _ => Some(Reset::Value { property: property() }),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use crate::map::{BlockTypes, Cell, Face, Facing, Form, Marker, Model, Region, Shape, Yaw};
+use crate::map::{BlockTypes, Cell, Face, Facing, Form, Marker, Model, Region, Shape, Value, Yaw};
 
 /// Where each axis goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +118,14 @@ impl CellTransform {
 
     pub fn marker(self, marker: &Marker) -> Marker {
         let yaw = self.orientation.yaw(marker.yaw());
-        marker.clone().with_region(self.region(marker.region())).with_yaw(yaw)
+        let turned = |value: &Value| match value.as_path() {
+            Some(path) => Value::Path(path.iter().map(|&it| self.orientation.vector(it)).collect()),
+            None => value.clone(),
+        };
+        marker
+            .clone()
+            .with_region(self.region(marker.region()))
+            .with_yaw(yaw)
+            .with_each_value(turned)
     }
 }

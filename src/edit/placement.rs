@@ -8,7 +8,7 @@ use super::adoption::{adopt_kind, adopt_type};
 use super::ground::is_tuft;
 use super::overlay::CellOverlay;
 use super::{CellTransform, Effect, Loss, Mirror, Orientation, Piece};
-use crate::map::{BlockTypes, Cell, Map, MapError, MarkerId, Markers, Region, Value};
+use crate::map::{BlockTypes, Cell, Map, MapError, Marker, MarkerId, Markers, Region};
 use crate::workers::Progress;
 
 /// Where a piece goes, and how it lies.
@@ -170,10 +170,12 @@ impl Placement {
             };
             for (marker, place, id) in new {
                 places.insert(place, id);
-                let mut placed = transform.marker(marker).with_id(id);
-                for (name, target) in marker.links() {
-                    placed = placed.with_property(name, Value::Link(renamed(target)));
-                }
+                // A stamp's kind may have had other defaults than the map's has.
+                let kind = source.marker_set().kind(marker.kind());
+                let given =
+                    kind.map_or_else(|| Marker::clone(marker), |kind| kind.stripped(marker));
+                let placed = transform.marker(&given).with_id(id);
+                let placed = placed.with_each_value(|value| value.relinked(renamed));
                 let region = placed.region().intersection(map.bounds());
                 loss.markers += u64::from(region != placed.region());
                 if let Some(kind) = markers.kind(marker.kind()).filter(|_| !region.is_empty()) {

@@ -3,17 +3,19 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use serde::de::DeserializeOwned;
 
+use super::{VoxpadMarker, fields};
 use crate::map::Marker;
 
-type Attach = Box<dyn Fn(&Marker, &mut EntityCommands) + Send + Sync>;
+type Attach = Box<dyn Fn(&VoxpadMarker, &mut EntityCommands) + Send + Sync>;
 
 /// By kind, in the order in which they were added.
 #[derive(Resource, Default)]
 pub(super) struct Attachments(HashMap<String, Vec<Attach>>);
 
 impl Attachments {
-    pub fn attach(&self, marker: &Marker, entity: &mut EntityCommands) {
+    pub fn attach(&self, marker: &VoxpadMarker, entity: &mut EntityCommands) {
         self.0.get(marker.kind()).into_iter().flatten().for_each(|attach| attach(marker, entity));
     }
 }
@@ -51,6 +53,25 @@ pub trait VoxpadAppExt: sealed::Sealed {
         kind: &str,
         make: impl Fn(&Marker) -> B + Send + Sync + 'static,
     ) -> &mut Self;
+
+    /// Gives every marker of this kind a `T` whose fields are its properties. A choice can fill an
+    /// enum, a link a [`Linked`](super::Linked), an `Option` or a `Vec` of them, and a path a
+    /// `Vec<Vec3>` of offsets. A marker that does not fit gives a
+    /// [`MarkerMismatch`](super::MarkerMismatch).
+    ///
+    /// ```no_run
+    /// use bevy::prelude::*;
+    /// use voxpad::{Linked, VoxpadAppExt, VoxpadPlugin};
+    ///
+    /// #[derive(Component, serde::Deserialize)]
+    /// struct Lever {
+    ///     opens: Vec<Linked>,
+    ///     seconds: f32,
+    /// }
+    ///
+    /// App::new().add_plugins((DefaultPlugins, VoxpadPlugin::default())).register_marker::<Lever>("lever").run();
+    /// ```
+    fn register_marker<T: Component + DeserializeOwned>(&mut self, kind: &str) -> &mut Self;
 }
 
 impl VoxpadAppExt for App {
@@ -59,12 +80,26 @@ impl VoxpadAppExt for App {
         kind: &str,
         make: impl Fn(&Marker) -> B + Send + Sync + 'static,
     ) -> &mut Self {
-        let mut attachments = self.world_mut().get_resource_or_init::<Attachments>();
-        attachments.0.entry(kind.to_owned()).or_default().push(Box::new(move |marker, entity| {
-            entity.try_insert(make(marker));
-        }));
-        self
+        add(self, kind, Box::new(move |marker, entity| _ = entity.try_insert(make(marker))))
     }
+
+    fn register_marker<T: Component + DeserializeOwned>(&mut self, kind: &str) -> &mut Self {
+        let attach =
+            |marker: &VoxpadMarker, entity: &mut EntityCommands| match fields::read::<T>(marker) {
+                Ok(component) => _ = entity.try_insert(component),
+                Err(mismatch) => {
+                    error!("{mismatch}");
+                    entity.try_remove::<T>().commands().write_message(mismatch);
+                }
+            };
+        add(self, kind, Box::new(attach))
+    }
+}
+
+fn add<'a>(app: &'a mut App, kind: &str, attach: Attach) -> &'a mut App {
+    let mut attachments = app.world_mut().get_resource_or_init::<Attachments>();
+    attachments.0.entry(kind.to_owned()).or_default().push(attach);
+    app
 }
 
 mod sealed {

@@ -1,15 +1,20 @@
 //! Draws each map: its chunks, and the caps of its cutaway.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::VoxpadMap;
 use super::fog::FogKind;
 use super::looks::{LayerMaterials, LookAssets, Looks};
 use super::material::{Illumination, Shading, Style};
+use super::own_materials::{OwnMeshes, VoxpadBlockMaterials};
+use super::parted::PartedMaps;
 use super::quads::ShownMeshes;
 use crate::light::Daylight;
 use crate::map::{BlockTypes, Map};
 use crate::mesh::{Budget, Capper, RemeshStats, Remesher};
+use crate::play::Parted;
 use crate::workers::Waker;
 
 /// How maps are meshed and lit. They read the waker when they first appear.
@@ -53,11 +58,13 @@ impl DrawSettings {
 
 /// What is drawn for one [`VoxpadMap`].
 #[derive(Component, Default)]
-#[require(ShownMeshes)]
+#[require(ShownMeshes, OwnMeshes)]
 pub struct DrawnChunks {
     remesher: Option<Remesher>,
     capper: Option<Capper>,
     looks: Option<Looks>,
+    /// What is being drawn, and the revision of the map that it is part of.
+    parted: Option<(u64, Arc<Parted>)>,
 }
 
 impl DrawnChunks {
@@ -82,6 +89,8 @@ impl DrawnChunks {
 
     /// Whether what is drawn is `map`.
     pub fn is_settled(&self, map: &Map) -> bool {
+        let parted = self.parted.as_ref().filter(|(revision, _)| *revision == map.revision());
+        let map = parted.map_or(map, |(_, parted)| &parted.fixed);
         self.remesher.as_ref().is_some_and(|remesher| remesher.is_settled(map))
             && self.capper.as_ref().is_some_and(|capper| capper.is_settled(map))
             && self.looks.as_ref().is_some_and(|looks| looks.is_settled(map.types()))
@@ -107,25 +116,33 @@ pub(super) fn eye(cameras: &Cameras) -> Vec3 {
 }
 
 type ShownMap<'a> = (
-    &'a VoxpadMap,
-    &'a mut DrawnChunks,
-    &'a mut ShownMeshes,
+    (Entity, &'a VoxpadMap),
+    (&'a mut DrawnChunks, &'a mut ShownMeshes, &'a mut OwnMeshes),
+    Option<Ref<'a, VoxpadBlockMaterials>>,
     &'a GlobalTransform,
     Option<&'a Shading>,
 );
 
 pub(super) fn update(
+    mut commands: Commands,
     mut shown_maps: Query<ShownMap>,
     cameras: Cameras,
-    maps: Res<Assets<Map>>,
+    maps: PartedMaps,
     settings: Res<DrawSettings>,
     fog: Res<FogKind>,
-    mut assets: LookAssets,
+    (mut assets, mut meshes): (LookAssets, ResMut<Assets<Mesh>>),
 ) {
     let eye = eye(&cameras);
-    for (shown, mut drawn, mut scene, transform, shading) in &mut shown_maps {
-        let Some(map) = maps.get(shown.handle()) else { continue };
-        let DrawnChunks { remesher, capper, looks } = &mut *drawn;
+    for ((entity, shown), drawing, own_materials, transform, shading) in &mut shown_maps {
+        let (mut drawn, mut scene, mut own_meshes) = drawing;
+        let Some((whole, parted)) = maps.whole(shown).zip(maps.get(shown)) else { continue };
+        let hidden = own_materials.as_ref().map(|own| own.names()).unwrap_or_default();
+        let is_restyled = own_materials.as_ref().is_some_and(Ref::is_changed);
+        if drawn.looks.as_ref().is_some_and(|looks| is_restyled || looks.hidden != hidden) {
+            *drawn = default();
+        }
+        drawn.parted = Some((whole.revision(), parted.clone()));
+        let (DrawnChunks { remesher, capper, looks, .. }, map) = (&mut *drawn, &parted.fixed);
         let waker = &settings.waker;
         let remesher = remesher.get_or_insert_with(|| Remesher::new(waker.clone()));
         let capper = capper.get_or_insert_with(|| Capper::new(waker.clone()));
@@ -136,7 +153,7 @@ pub(super) fn update(
             shading: shading.copied().unwrap_or_default(),
             fog: *fog,
         };
-        let looks = looks.get_or_insert_with(|| Looks::new(style(None), &assets));
+        let looks = looks.get_or_insert_with(|| Looks::new(style(None), hidden, &assets));
 
         if looks.follow(map.types(), waker, &mut assets) {
             let focus = transform.affine().inverse().transform_point3(eye);
@@ -146,7 +163,12 @@ pub(super) fn update(
             let caps = capper.update(map, settings.cut_level, blocks_lag);
             if !chunks.is_empty() {
                 let materials = looks.materials_for(remesher.meshed_types(), &mut assets);
-                chunks.into_iter().for_each(|change| scene.show_chunk(change, &materials));
+                for change in chunks {
+                    let types = remesher.meshed_types();
+                    let made = own_materials.iter().flat_map(|own| own.meshes(&change, types));
+                    own_meshes.replace(change.pos, made, entity, &mut meshes, &mut commands);
+                    scene.show_chunk(change, &materials);
+                }
             }
             if !caps.is_empty() {
                 let materials =
@@ -163,9 +185,11 @@ pub(super) fn update(
 /// Takes the chunks away when the component goes but its entity stays.
 pub(super) fn clear(
     removed: On<Remove, VoxpadMap>,
-    mut drawn: Query<(&mut DrawnChunks, &mut ShownMeshes)>,
+    mut commands: Commands,
+    mut drawn: Query<(&mut DrawnChunks, &mut ShownMeshes, &mut OwnMeshes)>,
 ) {
-    if let Ok((mut drawn, mut scene)) = drawn.get_mut(removed.entity) {
+    if let Ok((mut drawn, mut scene, mut own_meshes)) = drawn.get_mut(removed.entity) {
+        own_meshes.clear(&mut commands);
         *drawn = default();
         scene.clear();
     }

@@ -4,9 +4,9 @@
 
 use bevy::prelude::*;
 
+use super::parted::PartedMaps;
 use super::{DrawSettings, DrawnChunks, VoxpadMap};
 use crate::light::{LightField, Lighting};
-use crate::map::Map;
 use crate::workers::Job;
 
 /// How much light reaches a cell, as levels from 0 to 15. They do not change with the time of day.
@@ -64,7 +64,7 @@ pub(super) fn share_with_meshes(mut shown_maps: Query<(&DrawnChunks, &mut MapLig
 
 pub(super) fn work_out(
     mut shown_maps: Query<(&VoxpadMap, &mut MapLight)>,
-    maps: Res<Assets<Map>>,
+    maps: PartedMaps,
     settings: Res<DrawSettings>,
 ) {
     for (shown, mut light) in &mut shown_maps {
@@ -72,7 +72,8 @@ pub(super) fn work_out(
             light.field = Some(lighting.field());
             (light.lighting, light.job) = (Some(lighting), None);
         }
-        let Some(map) = maps.get(shown.handle()) else { continue };
+        let Some(parted) = maps.get(shown) else { continue };
+        let map = &parted.fixed;
         if light.job.is_none() && light.revision != map.revision() {
             light.revision = map.revision();
             let (map, mut lighting) = (map.clone(), light.lighting.take().unwrap_or_default());

@@ -28,6 +28,8 @@ pub(super) struct LookAssets<'w> {
 pub(super) struct Looks {
     types: Arc<BlockTypes>,
     style: Style,
+    /// The types that the game draws itself.
+    pub hidden: Vec<String>,
     custom: TileSet,
     custom_array: Handle<Image>,
     /// Types that wait for their tiles.
@@ -38,6 +40,7 @@ pub(super) struct Looks {
 
 struct Numbering {
     rows: Vec<BlockType>,
+    hidden: Vec<String>,
     materials: LayerMaterials,
 }
 
@@ -65,7 +68,11 @@ impl LookAssets<'_> {
     }
 
     fn retable(&mut self, numbering: &Numbering, custom: &TileSet, array: &Handle<Image>) {
-        let table = self.images.add(textures::type_table(&numbering.rows, custom));
+        let is_hidden = |row: &BlockType| numbering.hidden.iter().any(|name| name == row.name());
+        let row =
+            |row: &BlockType| row.clone().with_invisible(row.is_invisible() || is_hidden(row));
+        let rows: Vec<_> = numbering.rows.iter().map(row).collect();
+        let table = self.images.add(textures::type_table(&rows, custom));
         self.change(numbering, |material| {
             (material.types, material.custom_tiles) = (table.clone(), array.clone());
             material.custom_side = custom.side();
@@ -74,10 +81,11 @@ impl LookAssets<'_> {
 }
 
 impl Looks {
-    pub fn new(style: Style, assets: &LookAssets) -> Self {
+    pub fn new(style: Style, hidden: Vec<String>, assets: &LookAssets) -> Self {
         Self {
             types: Arc::default(),
             style,
+            hidden,
             custom: TileSet::default(),
             custom_array: assets.shared.tiles.clone(),
             next: None,
@@ -161,7 +169,7 @@ impl Looks {
                 style: self.style,
             })
         });
-        Numbering { rows: Vec::new(), materials }
+        Numbering { rows: Vec::new(), hidden: self.hidden.clone(), materials }
     }
 
     /// `array` holds the custom tiles of `types`, if those differ from the last ones.

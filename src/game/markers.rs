@@ -4,62 +4,13 @@
 //! or despawning it included, outlasts a reload and any change to blocks.
 
 use std::collections::HashMap;
-use std::ops::Deref;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::VoxpadMap;
 use super::attach::Attachments;
+use super::{VoxpadMap, VoxpadMarker};
 use crate::map::{Map, Marker, MarkerId, Markers, Prop};
-
-/// One marker of a map, on a child of the [`VoxpadMap`]. It dereferences to its [`Marker`].
-///
-/// The entity also has a `Name`, which is the marker's or else its kind's, and a `Transform` that
-/// stands at [`Marker::position`] and whose `forward()` is the marker's facing.
-///
-/// ```no_run
-/// use bevy::prelude::*;
-/// use voxpad::VoxpadMarker;
-///
-/// fn pull_levers(mut commands: Commands, markers: Query<&VoxpadMarker>) {
-///     for lever in markers.iter().filter(|marker| marker.kind() == "lever") {
-///         if let Some(door) = lever.linked("opens") {
-///             commands.entity(door).despawn();
-///         }
-///     }
-/// }
-/// ```
-#[derive(Component, Clone, Debug)]
-#[require(Transform, Visibility)]
-pub struct VoxpadMarker {
-    marker: Marker,
-    map: Entity,
-    /// In the order of the marker's links.
-    targets: Vec<Option<Entity>>,
-}
-
-impl VoxpadMarker {
-    /// The entity that has the [`VoxpadMap`].
-    pub fn map_entity(&self) -> Entity {
-        self.map
-    }
-
-    /// The entity that a link property leads to. `None` if the link is unset or broken, and from
-    /// the frame after the game despawns that entity.
-    pub fn linked(&self, property: &str) -> Option<Entity> {
-        let place = self.marker.links().position(|(name, _)| name == property)?;
-        *self.targets.get(place)?
-    }
-}
-
-impl Deref for VoxpadMarker {
-    type Target = Marker;
-
-    fn deref(&self) -> &Marker {
-        &self.marker
-    }
-}
 
 /// The prop of a marker's kind.
 #[derive(Component)]
@@ -169,6 +120,7 @@ pub(super) fn update(
         let mut fresh: Vec<_> = due.iter().map(|due| due.entity).collect();
         fresh.sort_unstable();
         let is_alive = |entity| alive.contains(entity) || fresh.binary_search(&entity).is_ok();
+        let mut made = Vec::new();
         for &Due { marker, entity, has_moved } in &due {
             let mut entity = commands.entity(entity);
             if has_moved {
@@ -177,16 +129,14 @@ pub(super) fn update(
             }
             let name = if marker.name().is_empty() { marker.kind() } else { marker.name() };
             let targets = spawned.targets(marker, is_alive);
-            entity.try_insert((
-                Name::new(name.to_owned()),
-                VoxpadMarker { marker: marker.clone(), map: parent, targets },
-            ));
+            let own = VoxpadMarker { marker: marker.clone(), map: parent, targets };
+            made.push((entity.try_insert((Name::new(name.to_owned()), own.clone())).id(), own));
         }
         let is_due = |entity| fresh.binary_search(&entity).is_ok();
         spawned.give_props(&old, new, is_due, &mut commands);
         // Last, so that a game's observers find whole markers at the far end of links.
-        for Due { marker, entity, .. } in due {
-            attachments.attach(marker, &mut commands.entity(entity));
+        for (entity, marker) in made {
+            attachments.attach(&marker, &mut commands.entity(entity));
         }
     }
 }

@@ -5,12 +5,15 @@ use bevy::prelude::*;
 
 use super::light::{Light, MapLight};
 use super::markers::SpawnedMarkers;
+use super::parted::PartedMaps;
+use super::pieces::{Ajar, PieceBlocks};
 use super::{BlockHit, FoundBlock, MapLand, VoxpadMap, VoxpadMarker};
 use crate::map::{Face, Map, MarkerId};
 use crate::stream::Landscape;
 
 /// Asks about every loaded [`VoxpadMap`] at once, in world coordinates. Its blocks include the land
-/// around an endless map, whether or not that is drawn.
+/// around an endless map, whether or not that is drawn, and its gates and movers where their
+/// entities are.
 ///
 /// ```no_run
 /// use bevy::prelude::*;
@@ -29,7 +32,8 @@ use crate::stream::Landscape;
 /// ```
 #[derive(SystemParam)]
 pub struct VoxpadMaps<'w, 's> {
-    assets: Res<'w, Assets<Map>>,
+    maps: PartedMaps<'w>,
+    pieces: Query<'w, 's, (&'static PieceBlocks, &'static GlobalTransform), Without<Ajar>>,
     shown: Query<'w, 's, (Entity, &'static VoxpadMap, &'static GlobalTransform)>,
     lands: Query<'w, 's, &'static MapLand>,
     lights: Query<'w, 's, &'static MapLight>,
@@ -40,7 +44,7 @@ pub struct VoxpadMaps<'w, 's> {
 impl VoxpadMaps<'_, '_> {
     /// The map that an entity shows, once it has loaded.
     pub fn get(&self, map: Entity) -> Option<&Map> {
-        self.assets.get(self.shown.get(map).ok()?.1.handle())
+        self.maps.whole(self.shown.get(map).ok()?.1)
     }
 
     /// The entity of one of a map's markers, unless the game has despawned it.
@@ -97,15 +101,27 @@ impl VoxpadMaps<'_, '_> {
         &self,
         hit: impl Fn((Entity, Landscape, &GlobalTransform)) -> Option<BlockHit>,
     ) -> Option<BlockHit> {
-        let hits = self.loaded().filter_map(|(entity, map, at)| {
-            self.lands.get(entity).ok()?.ask(map, |world| hit((entity, world, at)))
+        self.ask_all(&hit).min_by(|a, b| a.distance().total_cmp(&b.distance()))
+    }
+
+    /// The answers of each map and each piece, which are given with the map's entity and their place.
+    fn ask_all<T>(
+        &self,
+        ask: impl Fn((Entity, Landscape, &GlobalTransform)) -> Option<T> + Copy,
+    ) -> impl Iterator<Item = T> {
+        let maps = self.shown.iter().filter_map(move |(entity, shown, at)| {
+            let parted = self.maps.get(shown)?;
+            self.lands.get(entity).ok()?.ask(&parted.fixed, |world| ask((entity, world, at)))
         });
-        hits.min_by(|a, b| a.distance().total_cmp(&b.distance()))
+        let pieces = self.pieces.iter();
+        maps.chain(pieces.filter_map(move |(own, at)| {
+            ask((own.map, Landscape::new(&own.piece.blocks, None), at))
+        }))
     }
 
     fn loaded(&self) -> impl Iterator<Item = (Entity, &Map, &GlobalTransform)> {
         let shown = self.shown.iter();
-        shown.filter_map(|(entity, shown, at)| Some((entity, self.assets.get(shown.handle())?, at)))
+        shown.filter_map(|(entity, shown, at)| Some((entity, self.maps.whole(shown)?, at)))
     }
 
     /// Each map, with `point` in its own coordinates.
@@ -118,14 +134,14 @@ impl VoxpadMaps<'_, '_> {
     }
 
     fn blocks_at(&self, point: Vec3) -> impl Iterator<Item = FoundBlock> {
-        self.around(point).filter_map(|(entity, map, local)| {
-            let (land, cell) = (self.lands.get(entity).ok()?, local.floor().as_ivec3());
-            let beside = |world: Landscape, face: Face| world.cell(cell + face.normal());
-            land.ask(map, |world| {
-                let solid = world.types().solid_of(world.cell(cell), |face| beside(world, face));
-                FoundBlock::new(entity, world, cell)
-                    .filter(|_| solid.hull().holds(local - local.floor()))
-            })
+        self.ask_all(move |(entity, world, at)| {
+            let local =
+                Some(at.affine().inverse().transform_point3(point)).filter(|it| it.is_finite())?;
+            let cell = local.floor().as_ivec3();
+            let beside = |face: Face| world.cell(cell + face.normal());
+            let solid = world.types().solid_of(world.cell(cell), beside);
+            FoundBlock::new(entity, world, cell)
+                .filter(|_| solid.hull().holds(local - local.floor()))
         })
     }
 }

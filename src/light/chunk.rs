@@ -22,7 +22,7 @@ enum LightStorage {
 impl LightChunk {
     pub(super) const SUNLIT: Self = Self::filled(FULL_SUN);
 
-    pub(super) const fn filled(light: u8) -> Self {
+    pub const fn filled(light: u8) -> Self {
         Self(LightStorage::Uniform(light))
     }
 

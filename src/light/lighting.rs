@@ -175,3 +175,21 @@ impl Lighting {
         self.chunk(ChunkPos::of(position)).at(Chunk::index_of(position))
     }
 }
+
+/// Where a mesh takes its light from.
+#[derive(Clone, Copy)]
+pub enum LightSource<'a> {
+    Map(&'a Lighting),
+    /// The same in every chunk, for blocks that move.
+    Even(&'a LightChunk),
+}
+
+impl<'a> LightSource<'a> {
+    #[inline]
+    pub fn chunk(self, pos: ChunkPos) -> &'a LightChunk {
+        match self {
+            Self::Map(lighting) => lighting.chunk(pos),
+            Self::Even(chunk) => chunk,
+        }
+    }
+}

@@ -29,7 +29,7 @@ pub use chunk::{FULL_SUN, LightChunk};
 pub use corner::CornerLight;
 pub use daylight::Daylight;
 pub use field::LightField;
-pub use lighting::{LightPace, Lighting, Relight};
+pub use lighting::{LightPace, LightSource, Lighting, Relight};
 
 /// The level of direct sunlight.
 const BRIGHTEST: u8 = 15;

@@ -8,8 +8,8 @@ use glam::IVec3;
 use super::grid::next_revision;
 use super::settings::{SettingsEdit, exchange};
 use super::{
-    BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, MapSettings, Markers, Run,
-    Sea, Terrain, TimeOfDay, dirty,
+    BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, MapProperties,
+    MapSettings, Markers, Run, Sea, Terrain, TimeOfDay, Tuning, dirty,
 };
 
 /// Above this many changed cells, recounting a chunk by masks beats counting cell by cell.
@@ -84,6 +84,16 @@ impl Edit {
 
     pub fn with_sea(mut self, sea: Option<Sea>) -> Self {
         self.settings.sea = Some(sea.map(Arc::new));
+        self
+    }
+
+    pub fn with_character(mut self, character: Tuning) -> Self {
+        self.settings.character = Some(character);
+        self
+    }
+
+    pub fn with_properties(mut self, properties: MapProperties) -> Self {
+        self.settings.properties = Some(properties);
         self
     }
 

@@ -47,6 +47,10 @@ pub enum MapError {
     TooManyMarkers,
     #[error("a map holds at most {} kinds of marker", limits::MARKER_KINDS)]
     TooManyMarkerKinds,
+    #[error("a map holds at most {} gates and movers", limits::OWNERS)]
+    TooManyOwners,
+    #[error("the map's properties: {0}")]
+    BadMapProperty(String),
     #[error("the map has no marker kind {0:?}")]
     UnknownMarkerKind(String),
     #[error("marker kind {kind:?}: {cause}")]

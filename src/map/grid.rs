@@ -9,7 +9,7 @@ use glam::IVec3;
 use super::pages::Pages;
 use super::{
     BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, MapError, MapSettings,
-    Marker, MarkerId, Markers, Region, Sea, Solid, Terrain, TimeOfDay, faces, limits,
+    Marker, MarkerId, Markers, Region, Sea, Solid, Terrain, TimeOfDay, Value, faces, limits,
 };
 
 /// A level: a bounded grid of blocks, and its markers.
@@ -86,6 +86,26 @@ impl Map {
     /// The time of day that the map is meant to be seen at, in hours from 0 up to 24.
     pub fn time_of_day(&self) -> f32 {
         self.settings.time.hours()
+    }
+
+    /// The value of one of the map's own properties: a flag, a number or a text.
+    pub fn property(&self, name: &str) -> Option<&Value> {
+        self.settings.properties.get(name)
+    }
+
+    /// Every property of the map itself, in the order of their names.
+    pub fn properties(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.settings.properties.iter()
+    }
+
+    /// The running speed of the character that the level is built for, in blocks a second.
+    pub fn character_speed(&self) -> f32 {
+        self.settings.character.speed() as f32
+    }
+
+    /// The highest ledge that this character jumps onto, in blocks.
+    pub fn character_jump(&self) -> f32 {
+        self.settings.character.jump() as f32
     }
 
     /// The number of cells that are not air.
@@ -209,6 +229,13 @@ impl Map {
         self.slots_differing(other, |ours, theirs| ours.revision != theirs.revision)
     }
 
+    /// Whether the two differ in nothing but their markers and settings.
+    pub fn has_blocks_of(&self, other: &Self) -> bool {
+        self.bounds == other.bounds
+            && self.types == other.types
+            && self.chunks_changed_from(other).next().is_none()
+    }
+
     pub fn chunk_face_count(&self, pos: ChunkPos) -> u32 {
         self.slot(pos).map_or(0, |slot| slot.faces)
     }
@@ -279,11 +306,9 @@ impl Map {
 
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        self.bounds == other.bounds
-            && self.settings == other.settings
-            && self.types == other.types
+        self.settings == other.settings
             && self.markers == other.markers
-            && self.chunks_changed_from(other).next().is_none()
+            && self.has_blocks_of(other)
     }
 }
 

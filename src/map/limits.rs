@@ -20,6 +20,9 @@ pub(super) const TILE_NAME_BYTES: usize = 160;
 
 pub(super) const MARKERS: usize = 20_000;
 pub(super) const MARKER_KINDS: usize = 256;
+/// Gates and movers, and the cells of one. Each is meshed whole when a run starts.
+pub(super) const OWNERS: usize = 1024;
+pub(super) const OWNED_CELLS: u64 = 1 << 15;
 
 /// Voxels on one axis of a prop's model, and in all.
 pub(super) const PROP_SIDE: i32 = 64;

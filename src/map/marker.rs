@@ -1,101 +1,10 @@
 //! Markers: the places in a level that a game acts on.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec3, Quat, Vec3};
 
-use super::{Facing, Region, Yaw};
-
-/// Names one marker of a map for good. Ids are random, so that two people never make the same one.
-///
-/// ```
-/// use voxpad::{Map, Marker};
-///
-/// fn door_of<'a>(map: &'a Map, lever: &Marker) -> Option<&'a Marker> {
-///     map.marker(lever.property("opens")?.as_link()?)
-/// }
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct MarkerId(u64);
-
-#[doc(hidden)]
-impl MarkerId {
-    /// An id has 48 bits: twelve hex digits.
-    pub fn from_bits(bits: u64) -> Self {
-        Self(bits & 0xffff_ffff_ffff)
-    }
-
-    pub fn to_bits(self) -> u64 {
-        self.0
-    }
-
-    pub fn random() -> Self {
-        use std::hash::BuildHasher;
-        // On the web the hasher's keys are not random, so the time is mixed in.
-        let now = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH);
-        Self::from_bits(std::hash::RandomState::new().hash_one(now.unwrap_or_default()))
-    }
-
-    /// Another id that follows from this one and `salt`, so that a preview and its edit agree.
-    pub fn derived(self, salt: u64) -> Self {
-        let mix = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Self::from_bits(mix(mix(mix(self.0).wrapping_add(salt)).wrapping_add(1)) >> 16)
-    }
-}
-
-/// As in the map file.
-impl fmt::Display for MarkerId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:012x}", self.0)
-    }
-}
-
-/// What one property of a marker holds.
-///
-/// ```
-/// let value = voxpad::Value::Number(5.0);
-/// assert_eq!((value.as_number(), value.as_text()), (Some(5.0), None));
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Value {
-    /// On or off.
-    Flag(bool),
-    /// A finite number.
-    Number(f64),
-    /// Any text.
-    Text(String),
-    /// One of the words that the marker's kind lists.
-    Choice(String),
-    /// Another marker, or none yet. The marker may have been deleted since.
-    Link(Option<MarkerId>),
-}
-
-// A map holds no NaN.
-impl Eq for Value {}
-
-impl Value {
-    /// The flag, if it is one.
-    pub fn as_flag(&self) -> Option<bool> {
-        if let Self::Flag(flag) = self { Some(*flag) } else { None }
-    }
-
-    /// The number, if it is one.
-    pub fn as_number(&self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
-    }
-
-    /// The text or the choice, if it is either.
-    pub fn as_text(&self) -> Option<&str> {
-        if let Self::Text(text) | Self::Choice(text) = self { Some(text) } else { None }
-    }
-
-    /// The marker that is linked to, if it is a link and is set.
-    pub fn as_link(&self) -> Option<MarkerId> {
-        if let Self::Link(link) = self { *link } else { None }
-    }
-}
+use super::{Facing, MarkerId, Region, Value, Yaw};
 
 /// A point with a facing, such as a spawn, or a box, such as a kill zone.
 ///
@@ -115,6 +24,8 @@ pub struct Marker {
     region: Region,
     yaw: Yaw,
     properties: BTreeMap<String, Value>,
+    /// The properties that were given the very value that is their default, and so do not follow it.
+    pinned: BTreeSet<String>,
 }
 
 impl Marker {
@@ -177,6 +88,7 @@ impl Marker {
             region: Region::spanning(cell, cell),
             yaw: Yaw::default(),
             properties: BTreeMap::new(),
+            pinned: BTreeSet::new(),
         }
     }
 
@@ -213,12 +125,41 @@ impl Marker {
         self
     }
 
-    pub fn with_properties(self, properties: BTreeMap<String, Value>) -> Self {
-        Self { properties, ..self }
+    /// As `with_property`, but the value stays the marker's own even if it is the default.
+    pub fn with_given(mut self, name: impl Into<String>, value: Value) -> Self {
+        let name = name.into();
+        self.pinned.insert(name.clone());
+        self.with_property(name, value)
     }
 
-    /// The links that are set, by property.
+    /// In a map, it then follows its kind's default.
+    pub fn without_property(mut self, name: &str) -> Self {
+        self.properties.remove(name);
+        self.pinned.remove(name);
+        self
+    }
+
+    pub fn without_properties(self) -> Self {
+        Self { properties: BTreeMap::new(), pinned: BTreeSet::new(), ..self }
+    }
+
+    pub fn pinned(&self) -> &BTreeSet<String> {
+        &self.pinned
+    }
+
+    /// The links that are set, by property. A list gives each of its own.
     pub fn links(&self) -> impl Iterator<Item = (&str, MarkerId)> {
-        self.properties().filter_map(|(name, value)| Some((name, value.as_link()?)))
+        self.properties()
+            .flat_map(|(name, value)| value.as_links().iter().map(move |&id| (name, id)))
+    }
+
+    /// Its first path, with that property's name.
+    pub fn path(&self) -> Option<(&str, &[IVec3])> {
+        self.properties().find_map(|(name, value)| Some((name, value.as_path()?)))
+    }
+
+    pub fn with_each_value(mut self, new: impl Fn(&Value) -> Value) -> Self {
+        self.properties.values_mut().for_each(|value| *value = new(value));
+        self
     }
 }

@@ -1,52 +1,11 @@
 //! Kinds of marker: what each looks like, and the typed properties that its markers have.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
+
+use glam::IVec3;
 
 use super::block::is_plain_name;
-use super::{MapError, Marker, Prop, Region, Value};
-
-/// One property of a kind. Its default gives its type.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Property {
-    pub name: String,
-    pub default: Value,
-    /// The words of a choice; empty for any other type.
-    pub choices: Vec<String>,
-}
-
-impl Property {
-    pub fn new(name: impl Into<String>, default: Value) -> Self {
-        Self { name: name.into(), default, choices: Vec::new() }
-    }
-
-    /// A choice whose default is its first word.
-    pub fn choice(name: impl Into<String>, words: &[&str]) -> Self {
-        let choices: Vec<String> = words.iter().map(|&word| word.to_owned()).collect();
-        let default = Value::Choice(choices.first().cloned().unwrap_or_default());
-        Self { name: name.into(), default, choices }
-    }
-
-    pub fn accepts(&self, value: &Value) -> bool {
-        discriminant(value) == discriminant(&self.default)
-            && match value {
-                Value::Number(number) => number.is_finite(),
-                Value::Choice(word) => self.choices.contains(word),
-                _ => true,
-            }
-    }
-
-    /// What it accepts, for a message.
-    pub fn expects(&self) -> String {
-        match self.default {
-            Value::Flag(_) => "a flag".to_owned(),
-            Value::Number(_) => "a finite number".to_owned(),
-            Value::Text(_) => "a text".to_owned(),
-            Value::Choice(_) => format!("one of {:?}", self.choices),
-            Value::Link(_) => "a link".to_owned(),
-        }
-    }
-}
+use super::{MapError, Marker, Prop, Property, Region, Role, Value};
 
 /// A kind of marker, such as `spawn`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +20,7 @@ pub struct MarkerKind {
     pub properties: Vec<Property>,
     /// The model that its markers show.
     pub prop: Option<Prop>,
+    pub role: Option<Role>,
 }
 
 impl MarkerKind {
@@ -71,17 +31,43 @@ impl MarkerKind {
     pub const KILL_ZONE: &str = "kill_zone";
     pub const FLOAT: &str = "float";
     pub const PROPERTY_LIMIT: usize = 64;
-    pub const CHOICE_LIMIT: usize = 1024;
 
     /// A kind of point with no properties.
     pub fn new(name: impl Into<String>, icon: &str, color: [u8; 3]) -> Self {
         let (name, icon) = (name.into(), icon.to_owned());
-        Self { name, is_zone: false, icon, color, properties: Vec::new(), prop: None }
+        Self { name, is_zone: false, icon, color, properties: Vec::new(), prop: None, role: None }
     }
 
     pub fn with(mut self, property: Property) -> Self {
         self.properties.push(property);
         self
+    }
+
+    /// With this role, and those of its properties that the kind lacks. A key's or a switch's
+    /// single links become lists.
+    pub fn with_role(mut self, role: Role) -> Self {
+        for own in self.properties.iter_mut().filter(|_| role.works_others()) {
+            if own.default.holds_links() {
+                own.default = Value::Links(Vec::new());
+            }
+        }
+        for wanted in role.properties() {
+            let serves = |own: &Property| {
+                own.name == wanted.name || !wanted.has_default() && own.default == wanted.default
+            };
+            if !self.properties.iter().any(serves) {
+                self.properties.push(wanted);
+            }
+        }
+        Self { role: Some(role), ..self }
+    }
+
+    /// The cells whose blocks a gate or a mover takes. A gate that is a point is as high as a door.
+    pub fn cells_owned_by(&self, marker: &Marker) -> Option<Region> {
+        let role = self.role.filter(|role| role.owns_blocks())?;
+        let is_door = role == Role::Gate && !self.is_zone;
+        let door = Region::new(marker.region().min(), IVec3::new(1, 2, 1));
+        Some(if is_door { door } else { marker.region() })
     }
 
     /// The kinds that every map has. Files leave them out, so they never change.
@@ -115,43 +101,48 @@ impl MarkerKind {
 
     /// `marker` as one of this kind: it keeps the values that fit, and takes defaults for the rest.
     pub fn conformed(&self, marker: Marker) -> Marker {
-        let values = self.properties.iter().map(|property| {
-            let kept = marker.property(&property.name).filter(|value| property.accepts(value));
-            (property.name.clone(), kept.unwrap_or(&property.default).clone())
-        });
-        let (values, min) = (values.collect(), marker.region().min());
+        let min = marker.region().min();
         let region = if self.is_zone { marker.region() } else { Region::spanning(min, min) };
-        marker.with_kind(&self.name).with_properties(values).with_region(region)
+        let mut new = marker.clone().without_properties().with_kind(&self.name).with_region(region);
+        for property @ Property { name, default, .. } in &self.properties {
+            let is_pinned = property.has_default() && marker.pinned().contains(name);
+            new = match marker.property(name).and_then(|value| property.fitted(value)) {
+                Some(value) if is_pinned && value == *default => new.with_given(name, value),
+                kept => new.with_property(name, kept.unwrap_or_else(|| default.clone())),
+            };
+        }
+        new
+    }
+
+    /// One of its markers, with only the values that it has been given.
+    pub fn stripped(&self, marker: &Marker) -> Marker {
+        let given =
+            self.properties.iter().filter_map(|own| Some((&own.name, own.given_to(marker)?)));
+        let bare = marker.clone().without_properties();
+        given.fold(bare, |marker, (name, value)| marker.with_given(name, value.clone()))
     }
 
     pub(super) fn check(&self) -> Result<(), MapError> {
         let fail = |cause: String| Err(MapError::BadMarkerKind { kind: self.name.clone(), cause });
-        const NAMES: &str = "use 1 to 128 letters, digits or `_-.:#`";
         if !is_plain_name(&self.name) {
-            return fail(format!("that cannot name a kind: {NAMES}"));
+            return fail(format!("that cannot name a kind: {}", Property::NAMES));
         } else if self.properties.len() > Self::PROPERTY_LIMIT {
             return fail(format!("a kind has at most {} properties", Self::PROPERTY_LIMIT));
         } else if self.prop.is_some() && !self.can_have_prop() {
             return fail("a zone or a float cannot have a prop".to_owned());
         } else if self.prop.as_ref().is_some_and(|prop| prop.is_solid) && self.is_builtin() {
             return fail("a built-in kind is walked into, so its prop cannot be solid".to_owned());
+        } else if self.role.is_some() && self.is_builtin() {
+            return fail("a built-in kind has its own rule, and takes no role".to_owned());
         } else if let Some(cause) = self.prop.as_ref().and_then(Prop::fault) {
             return fail(cause);
         }
         let mut names = HashSet::new();
-        for property @ Property { name, default, choices } in &self.properties {
-            if !is_plain_name(name) {
-                return fail(format!("{name:?} cannot name a property: {NAMES}"));
+        for property @ Property { name, .. } in &self.properties {
+            if let Some(cause) = property.fault() {
+                return fail(cause);
             } else if !names.insert(name) {
                 return fail(format!("there are two properties named {name:?}"));
-            } else if choices.len() > Self::CHOICE_LIMIT {
-                return fail(format!("{name:?} can have at most {} choices", Self::CHOICE_LIMIT));
-            } else if !property.accepts(default) {
-                return fail(format!("the default of {name:?} must be {}", property.expects()));
-            } else if default.as_link().is_some() {
-                return fail(format!("the link {name:?} cannot have a default"));
-            } else if !choices.is_empty() && !matches!(default, Value::Choice(_)) {
-                return fail(format!("{name:?} lists choices, but is no choice"));
             }
         }
         Ok(())

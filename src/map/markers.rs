@@ -9,18 +9,20 @@ use std::sync::Arc;
 
 use glam::IVec3;
 
-use super::{MapError, Marker, MarkerId, MarkerKind, Prop, limits};
+use super::{MapError, Marker, MarkerId, MarkerKind, Prop, Region, Role, limits};
 
 /// Clones share each marker.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Markers {
     kinds: Arc<Vec<MarkerKind>>,
     by_id: BTreeMap<MarkerId, Arc<Marker>>,
+    /// How many of them own blocks.
+    owners: usize,
 }
 
 impl Default for Markers {
     fn default() -> Self {
-        Self { kinds: Arc::new(MarkerKind::builtin().into()), by_id: BTreeMap::new() }
+        Self { kinds: Arc::new(MarkerKind::builtin().into()), by_id: BTreeMap::new(), owners: 0 }
     }
 }
 
@@ -51,6 +53,20 @@ impl Markers {
 
     pub fn prop_of(&self, marker: &Marker) -> Option<&Prop> {
         self.kind(marker.kind())?.prop.as_ref()
+    }
+
+    pub fn role_of(&self, marker: &Marker) -> Option<Role> {
+        self.kind(marker.kind())?.role
+    }
+
+    /// The gates and movers, each with the cells whose blocks it owns.
+    pub fn owners(&self) -> impl Iterator<Item = (&Marker, Region)> {
+        let owners = self.iter().filter_map(|it| Some((it, self.cells_owned_by(it)?)));
+        owners.take(self.owners)
+    }
+
+    pub fn cells_owned_by(&self, marker: &Marker) -> Option<Region> {
+        self.kind(marker.kind())?.cells_owned_by(marker)
     }
 
     /// The markers that show a prop, each with it.
@@ -84,24 +100,30 @@ impl Markers {
         } else if self.by_id.len() >= Self::LIMIT && !self.by_id.contains_key(&marker.id()) {
             return Err(MapError::TooManyMarkers);
         }
+        let was_owner = self.get(marker.id()).and_then(|old| self.cells_owned_by(old)).is_some();
+        let owners = self.owners - usize::from(was_owner) + count_owners(kind, [&marker])?;
         let marker = kind.conformed(marker);
+        self.owners = within_owner_limit(owners)?;
         self.by_id.insert(marker.id(), Arc::new(marker));
         Ok(())
     }
 
     /// Links to it stay, broken, for the level check to find.
     pub fn remove(&mut self, id: MarkerId) -> Option<Marker> {
-        self.by_id.remove(&id).map(Arc::unwrap_or_clone)
+        let marker = Arc::unwrap_or_clone(self.by_id.remove(&id)?);
+        self.owners -= usize::from(self.cells_owned_by(&marker).is_some());
+        Some(marker)
     }
 
-    /// Adds a kind, or changes the one with its name and brings that kind's markers in line.
+    /// Adds a kind, or changes the one with its name and brings that kind's markers in line: a
+    /// value that they were not given follows the new default.
     pub fn put_kind(&mut self, kind: MarkerKind) -> Result<(), MapError> {
         kind.check()?;
         let place = self.kinds.iter().position(|old| old.name == kind.name);
         if place.is_none() && self.kinds.len() >= Self::KIND_LIMIT {
             return Err(MapError::TooManyMarkerKinds);
         }
-        self.convert(&kind.name, &kind);
+        self.convert(&kind.name, &kind)?;
         let kinds = Arc::make_mut(&mut self.kinds);
         match place {
             Some(place) => kinds[place] = kind,
@@ -120,9 +142,10 @@ impl Markers {
             return Err(MapError::BadMarkerKind { kind: name.to_owned(), cause });
         }
         if let Some(replacement) = replacement {
-            self.convert(name, &find(replacement)?);
+            self.convert(name, &find(replacement)?)?;
         }
-        self.by_id.retain(|_, marker| marker.kind() != name);
+        let left: Vec<_> = self.iter().filter(|it| it.kind() == name).map(Marker::id).collect();
+        left.into_iter().for_each(|id| _ = self.remove(id));
         Arc::make_mut(&mut self.kinds).retain(|kind| kind.name != name);
         Ok(())
     }
@@ -132,9 +155,31 @@ impl Markers {
         512 + 32 * self.by_id.len()
     }
 
-    fn convert(&mut self, from: &str, to: &MarkerKind) {
-        for marker in self.by_id.values_mut().filter(|marker| marker.kind() == from) {
-            *marker = Arc::new(to.conformed(Marker::clone(marker)));
-        }
+    fn convert(&mut self, from: &str, to: &MarkerKind) -> Result<(), MapError> {
+        let Some(from) = self.kind(from) else { return Ok(()) };
+        let old = self.iter().filter(|marker| marker.kind() == from.name);
+        let new: Vec<_> = old.clone().map(|marker| to.conformed(from.stripped(marker))).collect();
+        let owners = self.owners - count_owners(from, old)? + count_owners(to, &new)?;
+        self.owners = within_owner_limit(owners)?;
+        self.by_id.extend(new.into_iter().map(|marker| (marker.id(), Arc::new(marker))));
+        Ok(())
     }
+}
+
+/// How many of these markers own blocks, unless one would own too many.
+fn count_owners<'a>(
+    kind: &MarkerKind,
+    markers: impl IntoIterator<Item = &'a Marker>,
+) -> Result<usize, MapError> {
+    markers.into_iter().try_fold(0, |count, marker| match kind.cells_owned_by(marker) {
+        Some(cells) if cells.volume() > limits::OWNED_CELLS => {
+            let cause = format!("a gate or a mover covers at most {} cells", limits::OWNED_CELLS);
+            Err(MapError::BadMarker { id: marker.id(), cause })
+        }
+        cells => Ok(count + usize::from(cells.is_some())),
+    })
+}
+
+fn within_owner_limit(owners: usize) -> Result<usize, MapError> {
+    if owners <= limits::OWNERS { Ok(owners) } else { Err(MapError::TooManyOwners) }
 }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Sea, Terrain, TimeOfDay};
+use super::{MapProperties, Sea, Terrain, TimeOfDay, Tuning};
 
 /// Declares the settings, and beside them an edit that may set each.
 macro_rules! settings {
@@ -42,6 +42,9 @@ settings! {
     /// What its land was generated from.
     terrain: Option<Terrain>,
     sea: Option<Arc<Sea>>,
+    /// The character that the level is built for.
+    character: Tuning,
+    properties: MapProperties,
 }
 
 /// Puts `new` in `place`, and gives the old value if that changed anything.

@@ -11,7 +11,7 @@ use super::rooms::{Divider, Rooms, has_caves};
 use super::shading::{CellCorners, Corners, lit_alike};
 use super::shapes::{ShapeMesher, ShapeScratch};
 use super::{ChunkMesh, Layer, Outline, Quad};
-use crate::light::Lighting;
+use crate::light::{LightChunk, LightSource, Lighting};
 use crate::map::{
     CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkPos, Face, Form, MAX_QUADS_PER_SIDE, Map, Model, Rows,
     SideMasks, cells_in, has, visible_sides,
@@ -73,15 +73,20 @@ impl Default for Mesher {
 impl Mesher {
     /// The mesh of the chunk at `pos`.
     pub fn mesh(&mut self, map: &Map, lighting: &Lighting, pos: ChunkPos) -> ChunkMesh {
-        self.make(map, lighting, pos, false)
+        self.make(map, LightSource::Map(lighting), pos, false)
     }
 
     /// The same, with a second set of quads for when it is far away.
     pub fn mesh_with_coarse(&mut self, map: &Map, lighting: &Lighting, pos: ChunkPos) -> ChunkMesh {
-        self.make(map, lighting, pos, true)
+        self.make(map, LightSource::Map(lighting), pos, true)
     }
 
-    fn make(&mut self, map: &Map, lighting: &Lighting, pos: ChunkPos, coarse: bool) -> ChunkMesh {
+    /// The mesh with these levels of light in every cell.
+    pub fn mesh_evenly_lit(&mut self, map: &Map, levels: u8, pos: ChunkPos) -> ChunkMesh {
+        self.make(map, LightSource::Even(&LightChunk::filled(levels)), pos, false)
+    }
+
+    fn make(&mut self, map: &Map, lighting: LightSource, pos: ChunkPos, coarse: bool) -> ChunkMesh {
         if map.chunk_face_count(pos) == 0 {
             return ChunkMesh::default();
         }

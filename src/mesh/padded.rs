@@ -9,7 +9,7 @@ use super::extent::{Extent, RowSet};
 use super::lanes::{Lanes, bits};
 use super::merge::{on_heap, set_bits};
 use super::occluder::{Occluder, occluders_of};
-use crate::light::Lighting;
+use crate::light::LightSource;
 use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Rows, Solid};
 
 const SIDE: usize = CHUNK_SIDE + 2;
@@ -122,7 +122,7 @@ impl PaddedChunk {
     }
 
     /// Fills the places that are near a visible side, and leaves the others stale.
-    pub fn gather(&mut self, map: &Map, lighting: &Lighting, pos: ChunkPos, extent: &Extent) {
+    pub fn gather(&mut self, map: &Map, lighting: LightSource, pos: ChunkPos, extent: &Extent) {
         if self.has_shapes() {
             self.near_shapes.fill(0);
             for place in self.shapes.drain(..) {

@@ -7,21 +7,20 @@ use glam::{DVec3, IVec3, Quat, Vec3};
 use super::motion::{self, STEP};
 use super::{Ground, TICK, Tuning};
 use crate::collide::{Body, SKIN, Solids};
-use crate::map::Solid;
 
 /// In blocks a second, each second.
-const GRAVITY: f32 = 32.0;
+pub const GRAVITY: f32 = 32.0;
 /// A jump rises this much above the ledge that it is meant for.
-const CLEARANCE: f32 = 0.35;
+pub const CLEARANCE: f32 = 0.35;
 /// A jump still works this long after the feet have left the ground.
-pub(super) const COYOTE_TICKS: u32 = 6;
+pub const COYOTE_TICKS: u32 = 6;
 /// A jump that is asked for this long before landing is not lost.
 const BUFFER_TICKS: u32 = 8;
 const FASTEST_FALL: f32 = 40.0;
 /// The height above the feet from which water carries the body.
-const CHEST: f32 = 0.9;
+pub const CHEST: f32 = 0.9;
 /// How far under the chest floats, and the fastest that it rises or dives.
-const FLOATING_DEPTH: f32 = 0.2;
+pub const FLOATING_DEPTH: f32 = 0.2;
 const SWIM_CLIMB: f32 = 3.5;
 
 /// What the player wants in one tick.
@@ -45,6 +44,18 @@ pub enum Stance {
     Sliding,
     Airborne,
     Swimming,
+}
+
+impl Stance {
+    /// The share of the top speed, and how many times a second that speed can be gained.
+    pub fn handling(self) -> (f32, f32) {
+        match self {
+            Self::Standing => (1.0, 10.0),
+            Self::Sliding => (1.0, 0.9),
+            Self::Airborne => (1.0, 6.0),
+            Self::Swimming => (0.6, 3.0),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,6 +125,10 @@ impl Character {
         self.lag = (self.lag * 0.75 - stride.climbed as f32).clamp(-0.6, 0.6);
         self.feet = stride.body.centre - DVec3::Y * Self::HALF_SIZE.y;
 
+        if let Some(way_out) = ground.way_out_of_hulls(self.body()) {
+            self.shove(ground, way_out);
+        }
+
         let before = self.velocity.y;
         self.velocity.y = match depth.filter(|_| self.stance == Stance::Swimming) {
             Some(depth) => {
@@ -125,17 +140,20 @@ impl Character {
         self.rise(ground, f64::from(before.midpoint(self.velocity.y) * TICK), depth.is_some());
     }
 
-    /// Whether it touches a solid block that is tagged `hazard`, or is in one that is not solid.
-    pub fn touches_hazard(&self, ground: &impl Ground) -> bool {
-        // Soles and sides, but not corners: a toe over the edge of a hazard is forgiven.
-        let grown_by = [(true, -0.12, 0.03), (true, 0.03, -0.1), (false, -0.1, -0.1)];
-        grown_by.into_iter().any(|(solid, side, end)| {
-            let half_size = Self::HALF_SIZE + DVec3::new(side, end, side);
-            Body { half_size, ..self.body() }
-                .overlapped(&Hazards { ground, solid })
-                .next()
-                .is_some()
-        })
+    /// Throws it up, so that it gets onto a ledge at this height.
+    pub(super) fn launch(&mut self, ledge: f32) {
+        self.velocity.y =
+            (2.0 * GRAVITY * (ledge + CLEARANCE - self.feet.y as f32)).max(0.0).sqrt();
+        (self.may_jump, self.wants_jump, self.stance) = (0, 0, Stance::Airborne);
+    }
+
+    /// Moves it along each axis in turn, as far as there is room.
+    pub(super) fn shove(&mut self, solids: &impl Solids, motion: DVec3) {
+        let mut body = self.body();
+        for axis in [DVec3::Y, DVec3::X, DVec3::Z] {
+            motion::shift(&mut body, solids, motion * axis);
+        }
+        self.feet = body.centre - DVec3::Y * Self::HALF_SIZE.y;
     }
 
     /// How far under the sea, or under blocks tagged `liquid`, its chest is.
@@ -152,13 +170,7 @@ impl Character {
     }
 
     fn steer(&mut self, tuning: Tuning, run: Vec3) {
-        // The share of the top speed, and how many times a second that speed can be gained.
-        let (share, agility) = match self.stance {
-            Stance::Standing => (1.0, 10.0),
-            Stance::Sliding => (1.0, 0.9),
-            Stance::Airborne => (1.0, 6.0),
-            Stance::Swimming => (0.6, 3.0),
-        };
+        let (share, agility) = self.stance.handling();
         let speed = tuning.speed() as f32;
         let mut level = self.velocity.with_y(0.0);
         if self.stance == Stance::Sliding {
@@ -212,25 +224,11 @@ impl Character {
                     self.lag += (from - self.feet.y) as f32;
                 }
                 self.floor = floor.normal.as_vec3();
-                let is_ice = ground.block_at(floor.cell).is_some_and(|block| block.has_tag("ice"));
+                let is_ice = ground.floor_at(floor.cell).is_some_and(|block| block.has_tag("ice"));
                 if is_ice { Stance::Sliding } else { Stance::Standing }
             }
             _ if self.stance == Stance::Swimming && in_water => Stance::Swimming,
             _ => Stance::Airborne,
         };
-    }
-}
-
-/// The hazards that are solid, or those that are not.
-struct Hazards<'a, G> {
-    ground: &'a G,
-    solid: bool,
-}
-
-impl<G: Ground> Solids for Hazards<'_, G> {
-    fn solid_at(&self, cell: IVec3) -> Option<Solid> {
-        let block = self.ground.block_at(cell)?;
-        let counts = block.has_tag("hazard") && block.is_solid() == self.solid;
-        counts.then(|| self.ground.solid_at(cell).unwrap_or(Solid::CUBE))
     }
 }

@@ -2,43 +2,83 @@
 
 use std::sync::Arc;
 
-use glam::{IVec3, Vec3};
+use glam::{DVec3, IVec3, Vec3};
 
-use super::Ground;
-use crate::collide::{Convex, PropBoxes, Solids};
-use crate::map::{BlockType, Map, MarkerId, Region, Solid};
+use super::{Ground, HullPose, Parted, Piece, TICK_RATE};
+use crate::collide::{Body, Convex, PropBoxes, Solids};
+use crate::map::{BlockType, Map, Marker, MarkerId, Region, Role, Solid};
 use crate::stream::{Land, Landscape};
 use crate::water::{FloatModel, Floats, Water};
 
-/// A deck is felt this far beyond its edge, as a block is by the edge of a foot.
-const FOOT: f32 = 0.3;
-
 pub struct Level {
     map: Map,
+    parted: Arc<Parted>,
     land: Option<Arc<Land>>,
     props: PropBoxes,
     water: Water,
     floats: Floats,
     /// With half the sides of each hull.
     hulls: Vec<(MarkerId, Vec3)>,
+    poses: Vec<HullPose>,
+    /// The poses of every tick so far, if time may go back.
+    past_poses: Option<Vec<HullPose>>,
 }
 
 impl Level {
     pub fn new(map: &Map) -> Self {
+        Self::with_parts(map, Arc::new(Parted::of(map)))
+    }
+
+    /// For a map that has been parted already.
+    pub fn with_parts(map: &Map, parted: Arc<Parted>) -> Self {
         let hulls =
             map.markers().filter_map(|it| Some((it.id(), FloatModel::of(it)?.size() / 2.0)));
+        let markers = map.marker_set();
         let endless = map.terrain().filter(|terrain| terrain.endless);
-        let land = endless.and_then(|terrain| Land::new(map, terrain).ok()).map(Arc::new);
-        let (water, floats) = (Water::new(map), Floats::default());
-        let props = PropBoxes::of(map.marker_set().props());
-        let mut level =
-            Self { map: map.clone(), land, props, water, floats, hulls: hulls.collect() };
-        level.set_time(0.0);
+        let land = endless.and_then(|terrain| Land::new(&parted.fixed, terrain).ok());
+        let stays = |marker: &Marker| matches!(markers.role_of(marker), None | Some(Role::Switch));
+        let mut level = Self {
+            map: map.clone(),
+            land: land.map(Arc::new),
+            props: PropBoxes::of(markers.props().filter(|(marker, _)| stays(marker))),
+            water: Water::new(map),
+            parted,
+            floats: Floats::default(),
+            hulls: hulls.collect(),
+            poses: Vec::new(),
+            past_poses: None,
+        };
+        level.move_floats(0.0);
         level
     }
 
+    /// The same, where time may be set to any whole tick in any order. Its memory grows with the
+    /// latest of them.
+    pub fn rewindable(map: &Map) -> Self {
+        let level = Self::new(map);
+        Self { past_poses: Some(level.poses.clone()), ..level }
+    }
+
+    /// How many poses of floats it has worked out and keeps.
+    pub fn past_pose_count(&self) -> usize {
+        self.past_poses.as_ref().map_or(0, Vec::len)
+    }
+
+    /// As it was built, with the blocks of its gates and movers.
     pub fn map(&self) -> &Map {
         &self.map
+    }
+
+    pub fn parted(&self) -> &Parted {
+        &self.parted
+    }
+
+    pub fn water(&self) -> &Water {
+        &self.water
+    }
+
+    pub fn hulls(&self) -> &[HullPose] {
+        &self.poses
     }
 
     /// Of the waves, in seconds.
@@ -52,7 +92,7 @@ impl Level {
 
     /// Takes land that workers are generating ahead, so that the run need not do so itself.
     pub fn share_land(&mut self, land: Arc<Land>) {
-        if land.fits(&self.map) {
+        if land.fits(&self.parted.fixed) {
             self.land = Some(land);
         }
     }
@@ -63,8 +103,19 @@ impl Level {
             || self.block_at(point.floor().as_ivec3()).is_some_and(|block| block.has_tag("liquid"))
     }
 
+    #[inline]
     fn landscape(&self) -> Landscape<'_> {
-        Landscape::new(&self.map, self.land.as_deref())
+        Landscape::fitted(&self.parted.fixed, self.land.as_deref())
+    }
+
+    fn move_floats(&mut self, seconds: f64) {
+        self.water.set_time(seconds);
+        self.floats.update(&self.water);
+        self.poses.clear();
+        self.poses.extend(self.hulls.iter().filter_map(|&(id, half_size)| {
+            let motion = self.floats.get(id)?.motion();
+            Some(HullPose { position: motion.position, rotation: motion.rotation, half_size })
+        }));
     }
 }
 
@@ -91,19 +142,28 @@ impl Ground for Level {
         self.landscape().bottom() as f32
     }
 
+    fn piece(&self, marker: MarkerId) -> Option<&Piece> {
+        self.parted.piece(marker)
+    }
+
     fn deck_at(&self, point: Vec3) -> Option<f32> {
-        let decks = self.hulls.iter().filter_map(|&(id, half)| {
-            let motion = self.floats.get(id)?.motion();
-            let aboard = motion.rotation.inverse() * (point - motion.position);
-            let on_deck = aboard.clamp(-half, half).with_y(half.y);
-            let is_over = (aboard - on_deck).abs().cmple(Vec3::new(FOOT, 1.0, FOOT)).all();
-            is_over.then(|| (motion.position + motion.rotation * on_deck).y)
-        });
-        decks.max_by(f32::total_cmp)
+        self.poses.iter().filter_map(|hull| hull.deck_at(point)).max_by(f32::total_cmp)
+    }
+
+    fn way_out_of_hulls(&self, body: Body) -> Option<DVec3> {
+        self.poses.iter().find_map(|hull| hull.way_out(body))
     }
 
     fn set_time(&mut self, seconds: f64) {
+        let Some(mut past) = self.past_poses.take() else { return self.move_floats(seconds) };
+        let (count, rate) = (self.poses.len(), f64::from(TICK_RATE));
+        let first = (seconds * rate).round() as usize * count;
+        while past.len() < first + count {
+            self.move_floats((past.len() / count) as f64 / rate);
+            past.extend(&self.poses);
+        }
+        self.poses.copy_from_slice(&past[first..first + count]);
+        self.past_poses = Some(past);
         self.water.set_time(seconds);
-        self.floats.update(&self.water);
     }
 }

@@ -1,22 +1,21 @@
-//! One run through a level: the character, the rules, the clock and the path.
+//! A run as someone plays it: the controls, the camera, the clock, the score and the path.
 
+use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use glam::{Quat, Vec2, Vec3};
 
 use super::{
-    Character, Course, Ground, Intent, Person, PlayCamera, Stance, Start, TICK, TICK_RATE, Trail,
-    TriggerKind, Tuning,
+    Character, Course, Ground, Input, Intent, Person, PlayCamera, PlayState, Route, Rules, Run,
+    Scene, Stance, Start, TICK, TICK_RATE, Trail, TriggerKind, Tuning, Works,
 };
 
-/// From a death until the character is back.
-const RESPAWN_TICKS: u64 = 42;
-/// How far below the bottom of the world a fall ends.
-const ABYSS: f32 = 6.0;
 /// A swimmer who goes forward while looking further down than this dives.
 const DIVING_PITCH: f32 = 0.75;
 /// No more than this is caught up with at once.
 const LONGEST_ADVANCE: Duration = Duration::from_secs(60);
+/// The share of the way to behind the character that the camera turns in a tick of a route.
+const FOLLOWING: f32 = 0.035;
 const NANOS: u128 = 1_000_000_000;
 
 /// The state of the player's controls.
@@ -28,36 +27,19 @@ pub struct Controls {
     pub jump: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Death {
-    Hazard,
-    KillZone,
-    Fall,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayState {
-    Running,
-    Dead { cause: Death, tick: u64 },
-    Finished { tick: u64 },
-}
-
-#[derive(Clone, Debug)]
 pub struct Playthrough {
-    pub tuning: Tuning,
     pub controls: Controls,
     pub view: PlayCamera,
-    character: Character,
+    rules: Rules,
+    run: Run,
     /// The character a tick ago. What is shown lies between the two.
     before: Character,
-    course: Course,
-    start: Start,
-    /// An index into the course's triggers.
-    checkpoint: Option<usize>,
-    progress: PlayState,
+    /// For each trigger, the tick in which it first acted, and the one in which it last did.
+    acted: Vec<Option<[u64; 2]>>,
+    /// Controls that take the place of the player's.
+    route: Option<Box<dyn Iterator<Item = Input> + Send + Sync>>,
     deaths: u32,
     trail: Trail,
-    ticks: u64,
     /// The tick of the first move, from which the timer runs.
     set_off: Option<u64>,
     /// Time not yet ticked, in billionths of a tick.
@@ -72,47 +54,88 @@ impl Playthrough {
         tuning: Tuning,
         person: Person,
     ) -> Self {
-        let character = start.character(ground);
+        let rules = Rules { course, start, tuning };
+        let run = Run::new(ground, &rules);
         let mut session = Self {
-            tuning,
             controls: Controls::default(),
             view: PlayCamera::new(person, start.heading),
-            character,
-            before: character,
-            course,
-            start,
-            checkpoint: None,
-            progress: PlayState::Running,
+            before: run.character,
+            acted: vec![None; rules.course.triggers.len()],
+            rules,
+            run,
+            route: None,
             deaths: 0,
             trail: Trail::default(),
-            ticks: 0,
             set_off: None,
             owed: 0,
         };
         session.trail.begin(session.shown_feet());
-        session.view.follow(ground, &character, session.shown_feet(), 0.0);
+        session.follow(ground, 0.0);
         session
     }
 
+    /// With the controls of `route` in place of the player's. It must not have begun.
+    pub fn along(self, route: &Route) -> Self {
+        Self { route: Some(Box::new(route.inputs())), ..self }
+    }
+
+    /// Goes on from where `old` was in an earlier version of the map, with what it had collected.
+    pub fn after(mut self, old: &Self) -> Self {
+        let triggers = &self.rules.course.triggers;
+        let same = |index: usize| {
+            let marker = old.course().triggers[index].marker;
+            triggers.binary_search_by_key(&marker, |trigger| trigger.marker).ok()
+        };
+        for (was, now) in (0..old.acted.len()).filter_map(|was| Some((was, same(was)?))) {
+            self.acted[now] = old.acted[was];
+            if old.works().is_on(was) && old.course().triggers[was].kind == triggers[now].kind {
+                self.run.works.touch(now, triggers[now].kind, old.ticks());
+            }
+        }
+        let checkpoint = old.checkpoint().and_then(same);
+        if old.progress() == PlayState::Running {
+            self.run.character = old.run.character;
+        }
+        let run = Run { ticks: old.ticks(), checkpoint, ..self.run };
+        let (view, deaths, set_off) = (old.view, old.deaths, old.set_off);
+        Self { before: run.character, run, view, deaths, set_off, controls: old.controls, ..self }
+    }
+
+    pub fn follows_route(&self) -> bool {
+        self.route.is_some()
+    }
+
     pub fn character(&self) -> &Character {
-        &self.character
+        &self.run.character
     }
 
     pub fn course(&self) -> &Course {
-        &self.course
+        &self.rules.course
+    }
+
+    pub fn works(&self) -> &Works {
+        &self.run.works
     }
 
     pub fn start(&self) -> Start {
-        self.start
+        self.rules.start
+    }
+
+    pub fn tuning(&self) -> Tuning {
+        self.rules.tuning
+    }
+
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.rules.tuning = tuning;
     }
 
     /// The one among the course's triggers that a death returns to.
     pub fn checkpoint(&self) -> Option<usize> {
-        self.checkpoint
+        self.run.checkpoint
     }
 
     pub fn progress(&self) -> PlayState {
-        self.progress
+        self.run.progress
     }
 
     pub fn deaths(&self) -> u32 {
@@ -123,22 +146,66 @@ impl Playthrough {
         &self.trail
     }
 
+    pub fn ticks(&self) -> u64 {
+        self.run.ticks
+    }
+
+    /// The tick in which one of the course's triggers first acted.
+    pub fn reached(&self, trigger: usize) -> Option<u64> {
+        self.acted[trigger].map(|[first, _]| first)
+    }
+
+    /// The same, but for a switch or a spring the tick in which it last did. A kill zone has none.
+    pub fn noticed(&self, trigger: usize) -> Option<u64> {
+        let [first, last] = self.acted[trigger]?;
+        match self.course().triggers[trigger].kind {
+            TriggerKind::Switch { .. } | TriggerKind::Spring { .. } => Some(last),
+            TriggerKind::KillZone => None,
+            _ => Some(first),
+        }
+    }
+
+    /// The worth of the pickups that have been collected, and of all of them.
+    pub fn score(&self) -> (f64, f64) {
+        let triggers = self.course().triggers.iter().zip(&self.acted);
+        triggers.fold((0.0, 0.0), |(collected, all), (trigger, acted)| match trigger.kind {
+            TriggerKind::Pickup { value } => {
+                (collected + acted.map_or(0.0, |_| value), all + value)
+            }
+            _ => (collected, all),
+        })
+    }
+
     /// Seconds from the first move until now, or until the goal.
     pub fn timer(&self) -> f32 {
-        let end = if let PlayState::Finished { tick } = self.progress { tick } else { self.ticks };
+        let end =
+            if let PlayState::Finished { tick } = self.progress() { tick } else { self.ticks() };
         self.set_off.map_or(0.0, |set_off| end.saturating_sub(set_off) as f32 * TICK)
     }
 
     /// Seconds since a tick, for animations. Tick 0 is the start.
     pub fn since(&self, tick: u64) -> f32 {
-        (self.ticks.saturating_sub(tick) as f32 + self.part_tick()) * TICK
+        (self.ticks().saturating_sub(tick) as f32 + self.part_tick()) * TICK
     }
 
     /// Where to draw the feet, between ticks and with steps smoothed.
     pub fn shown_feet(&self) -> Vec3 {
         let [from, to] =
-            [self.before, self.character].map(|it| it.feet.as_vec3() + Vec3::Y * it.lag);
+            [self.before, self.run.character].map(|it| it.feet.as_vec3() + Vec3::Y * it.lag);
         from.lerp(to, self.part_tick())
+    }
+
+    /// How far from its marker to draw one of the course's movers.
+    pub fn shown_offset(&self, machine: usize) -> Vec3 {
+        let [from, to] = [-1, 0].map(|tick| self.works().offset(self.course(), machine, tick));
+        from.as_vec3().lerp(to.as_vec3(), self.part_tick())
+    }
+
+    /// The same for one of its enemies.
+    pub fn shown_enemy_offset(&self, enemy: usize) -> Vec3 {
+        let track = &self.course().enemies[enemy].track;
+        let [from, to] = [1, 0].map(|ago| track.offset(self.ticks().saturating_sub(ago)));
+        from.as_vec3().lerp(to.as_vec3(), self.part_tick())
     }
 
     /// Runs the ticks that fit into the time that has passed, and moves the camera.
@@ -146,79 +213,63 @@ impl Playthrough {
         self.owed += passed.min(LONGEST_ADVANCE).as_nanos() * u128::from(TICK_RATE);
         while self.owed >= NANOS {
             self.owed -= NANOS;
-            self.before = self.character;
+            self.before = self.run.character;
             self.tick(ground);
         }
-        self.view.follow(ground, &self.character, self.shown_feet(), passed.as_secs_f32());
+        self.follow(ground, passed.as_secs_f32());
+    }
+
+    fn follow(&mut self, ground: &impl Ground, seconds: f32) {
+        let scene = Scene::new(ground, &self.rules.course, &self.run.works);
+        self.view.follow(&scene, &self.run.character, self.shown_feet(), seconds);
     }
 
     fn part_tick(&self) -> f32 {
         self.owed as f32 / NANOS as f32
     }
 
-    fn tick(&mut self, ground: &mut impl Ground) {
-        self.ticks += 1;
-        ground.set_time(self.ticks as f64 / f64::from(TICK_RATE));
-        let stick = self.controls.stick.clamp_length_max(1.0);
-        let intent = Intent {
+    fn next_intent(&mut self) -> Intent {
+        let (stick, jump) = (self.controls.stick, std::mem::take(&mut self.controls.jump));
+        if let Some(route) = &mut self.route {
+            let behind = (self.run.character.heading - self.view.yaw + PI).rem_euclid(TAU) - PI;
+            self.view.yaw += behind * FOLLOWING;
+            return route.next().unwrap_or_default().intent();
+        }
+        let stick = stick.clamp_length_max(1.0);
+        Intent {
             run: Quat::from_rotation_y(self.view.yaw) * Vec3::new(stick.x, 0.0, -stick.y),
-            jump: std::mem::take(&mut self.controls.jump),
+            jump,
             dive: stick.y > 0.5 && self.view.pitch > DIVING_PITCH,
-        };
-        match self.progress {
-            PlayState::Running => {
+        }
+    }
+
+    fn tick(&mut self, ground: &mut impl Ground) {
+        let (intent, was, now) = (self.next_intent(), self.progress(), self.ticks() + 1);
+        self.run.tick(ground, &self.rules, intent, |trigger| {
+            self.acted[trigger].get_or_insert([now; 2])[1] = now;
+        });
+        let feet = self.run.character.feet.as_vec3();
+        match (was, self.progress()) {
+            (PlayState::Running, progress) => {
                 if intent != Intent::NONE {
-                    self.set_off.get_or_insert(self.ticks);
+                    self.set_off.get_or_insert(now);
                 }
-                self.character.tick(ground, self.tuning, intent);
-                self.apply_rules(ground);
-            }
-            PlayState::Dead { tick, .. } if self.ticks >= tick + RESPAWN_TICKS => {
-                self.respawn(ground)
-            }
-            PlayState::Dead { .. } => {}
-            // It comes to rest, unless the goal hangs over the void.
-            PlayState::Finished { tick } => {
-                if self.ticks < tick + RESPAWN_TICKS || self.character.stance != Stance::Airborne {
-                    self.character.tick(ground, self.tuning, Intent::NONE);
+                self.trail.pass(feet, self.run.character.stance != Stance::Airborne);
+                if let PlayState::Dead { .. } = progress {
+                    self.deaths += 1;
+                    self.trail.fall(feet);
                 }
             }
-        }
-    }
-
-    fn apply_rules(&mut self, ground: &impl Ground) {
-        let (body, feet) = (self.character.body(), self.character.feet.as_vec3());
-        self.trail.pass(feet, self.character.stance != Stance::Airborne);
-        let mut death = if self.character.touches_hazard(ground) {
-            Some(Death::Hazard)
-        } else {
-            (feet.y < ground.bottom() - ABYSS).then_some(Death::Fall)
-        };
-        for (index, trigger) in self.course.triggers.iter_mut().enumerate() {
-            if trigger.touches(body) {
-                trigger.reached.get_or_insert(self.ticks);
-                match trigger.kind {
-                    TriggerKind::Pickup { .. } => {}
-                    TriggerKind::Checkpoint => self.checkpoint = Some(index),
-                    TriggerKind::Goal => self.progress = PlayState::Finished { tick: self.ticks },
-                    TriggerKind::KillZone => death = Some(Death::KillZone),
+            (PlayState::Dead { .. }, PlayState::Running) => {
+                // A checkpoint's facing is seldom chosen with care, so the camera keeps its direction.
+                match self.run.checkpoint {
+                    Some(_) => self.run.character.heading = self.view.yaw,
+                    None => self.view.yaw = self.run.character.heading,
                 }
+                self.before = self.run.character;
+                self.trail.begin(feet);
             }
+            _ => {}
         }
-        if let Some(cause) = death.filter(|_| self.progress == PlayState::Running) {
-            self.progress = PlayState::Dead { cause, tick: self.ticks };
-            self.deaths += 1;
-            self.trail.fall(feet);
-        }
-    }
-
-    fn respawn(&mut self, ground: &impl Ground) {
-        let place = self.checkpoint.map_or(self.start, |index| self.course.triggers[index].place);
-        // A checkpoint's facing is seldom chosen with care, so the camera keeps its direction.
-        let heading = if self.checkpoint.is_some() { self.view.yaw } else { place.heading };
-        self.character = Start { heading, ..place }.character(ground);
-        self.before = self.character;
-        (self.view.yaw, self.progress) = (heading, PlayState::Running);
-        self.trail.begin(self.character.feet.as_vec3());
     }
 }

@@ -8,6 +8,7 @@ use super::{Person, Tuning};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// From before maps held their own. It is only read, to be offered for maps that have none.
     pub tuning: Tuning,
     pub person: Person,
 }

@@ -25,6 +25,12 @@ impl<'a> Landscape<'a> {
         Self { map, land: land.filter(|land| land.fits(map)) }
     }
 
+    /// For `land` that is known to fit.
+    #[inline]
+    pub fn fitted(map: &'a Map, land: Option<&'a Land>) -> Self {
+        Self { map, land }
+    }
+
     /// The types that `cell` speaks of.
     pub fn types(&self) -> &'a Arc<BlockTypes> {
         self.land.map_or(self.map.types(), Land::types)

@@ -167,7 +167,10 @@ impl ToolCommand {
                 router.edit().options.marker_kind = name;
                 router.edit().select_marker(None);
             }
-            Self::Link(property) => router.edit().linking = property,
+            Self::Link(property) => {
+                let workspace = router.edit();
+                (workspace.linking, workspace.path_point) = (property, None);
+            }
             Self::Level(level) => router.edit().options.aids.level = level,
             Self::Apply(change) => router.edit().session.apply(change),
             Self::Preview(change) => router.edit().session.preview_slider(change),

@@ -49,7 +49,7 @@ pub use notice::EditNotice;
 pub use number::{NumberError, check_number, parse_number, parse_seed};
 pub use options::{Setting, ToolOptions};
 pub use pace::{Pace, Quality};
-pub use pins::{Pin, pins, prop_under};
+pub use pins::{Pin, path_points, pins, prop_under, zone_under};
 pub use rig::Rig;
 pub use router::{Router, TouchZone};
 pub use saved_view::SavedView;

@@ -16,6 +16,7 @@ pub enum EditNotice {
     Hidden,
     LinkToItself,
     LinkMissed,
+    LinkRefused,
     /// A change was not made, because it would have cut this off.
     Dropped(Loss),
     /// A roof, stairs or an opening found nothing to fit.
@@ -35,6 +36,7 @@ impl EditNotice {
             Self::Hidden => text!("notice-hidden"),
             Self::LinkToItself => text!("notice-link-to-itself"),
             Self::LinkMissed => text!("notice-link-missed"),
+            Self::LinkRefused => text!("notice-link-refused"),
             Self::Dropped(_) => text!("notice-dropped"),
             Self::NoPlace(kind) => text!("notice-no-place", kind = &*kind.name),
             Self::Failed(cause) => text!("notice-failed", cause = cause),

@@ -1,6 +1,6 @@
 //! Numbers as people type them, with any keyboard and in any country's way.
 
-use crate::map::MarkerKind;
+use crate::map::{Limits, MarkerKind, Property};
 use crate::text::text;
 use crate::water::DENSITIES;
 
@@ -18,6 +18,12 @@ pub enum NumberError {
     TooLarge,
     #[error("{}", text!("number-out-of-range", property = .property, least = .least.to_string(), most = .most.to_string()))]
     OutOfRange { property: String, least: f32, most: f32 },
+    #[error("{}", text!("number-not-whole", property = .0))]
+    NotWhole(String),
+    #[error("{}", text!("number-too-low", property = .0, least = .1.to_string()))]
+    TooLow(String, f64),
+    #[error("{}", text!("number-too-high", property = .0, most = .1.to_string()))]
+    TooHigh(String, f64),
     #[error("{}", text!("number-not-a-seed", most = u64::from(u32::MAX)))]
     NotASeed,
 }
@@ -57,15 +63,21 @@ pub fn parse_seed(typed: &str) -> Result<u32, NumberError> {
     number.map(|number| number as u32).ok_or(NumberError::NotASeed)
 }
 
-/// `number`, if this property of this kind of marker can mean it. Only a float's density has limits.
-pub fn check_number(kind: &str, property: &str, number: f64) -> Result<f64, NumberError> {
-    let (least, most) = DENSITIES;
-    if (kind, property) == (MarkerKind::FLOAT, "density")
+/// `number`, if this property of this kind of marker can mean it.
+pub fn check_number(kind: &str, property: &Property, number: f64) -> Result<f64, NumberError> {
+    let (name, (least, most)) = (property.name.clone(), DENSITIES);
+    // Older readers refuse a kind with limits, so the built-in float has its own here.
+    if (kind, name.as_str()) == (MarkerKind::FLOAT, "density")
         && !(least..=most).contains(&(number as f32))
     {
-        return Err(NumberError::OutOfRange { property: property.to_owned(), least, most });
+        return Err(NumberError::OutOfRange { property: name, least, most });
     }
-    Ok(number)
+    match property.limits {
+        Limits { is_whole: true, .. } if number.fract() != 0.0 => Err(NumberError::NotWhole(name)),
+        Limits { min: Some(least), .. } if number < least => Err(NumberError::TooLow(name, least)),
+        Limits { max: Some(most), .. } if number > most => Err(NumberError::TooHigh(name, most)),
+        _ => Ok(number),
+    }
 }
 
 /// The ASCII character that `c` stands for; `None` for a mark of the text's direction.

@@ -66,6 +66,25 @@ pub fn prop_under(workspace: &Workspace, at: Vec2) -> Option<&Marker> {
     met.filter(|&(distance, _)| distance <= wall).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
 }
 
+/// The nearest gate or mover at this point of the screen, unless other blocks hide it there.
+pub fn zone_under(workspace: &Workspace, at: Vec2) -> Option<&Marker> {
+    let (ray, sight) = (workspace.camera().ray(at), workspace.sight());
+    let wall = sight.surface(ray).map_or(f32::MAX, |hit| hit.point.distance(ray.origin));
+    let met = workspace.map().marker_set().owners().filter_map(|(marker, cells)| {
+        let cells = Some(cells.intersection(sight.visible())).filter(|it| !it.is_empty())?;
+        Some((entry(ray, [cells.min().as_vec3(), cells.end().as_vec3()])?, marker))
+    });
+    met.filter(|&(distance, _)| distance <= wall + 0.01)
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|it| it.1)
+}
+
+/// Where in the map each point of a marker's path is shown, after its icon.
+pub fn path_points(marker: &Marker) -> impl Iterator<Item = Vec3> {
+    let points = marker.path().into_iter().flat_map(|(_, points)| points);
+    points.map(|offset| Pin::point(marker) + offset.as_vec3())
+}
+
 /// How far along the ray enters a box.
 fn entry(ray: Ray, corners: [Vec3; 2]) -> Option<f32> {
     let [a, b] = corners.map(|corner| (corner - ray.origin) / ray.direction.normalize());

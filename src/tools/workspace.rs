@@ -20,8 +20,10 @@ pub struct Workspace {
     pub options: ToolOptions,
     pub clipboard: Option<Piece>,
     pub held: Option<HeldStamp>,
-    /// The property of the selected marker that the next marker to be touched goes into.
+    /// The link or the path of the selected marker that the next touch goes into.
     pub linking: Option<String>,
+    /// The point of that marker's path that nudges move.
+    pub path_point: Option<usize>,
     /// The level that the map's sea has, or last had.
     pub sea_level: Option<f32>,
     /// The first corner of a box, once the offset cursor has set it.
@@ -38,6 +40,7 @@ impl Workspace {
             clipboard: None,
             held: None,
             linking: None,
+            path_point: None,
             sea_level: None,
             anchor: None,
         }
@@ -70,7 +73,7 @@ impl Workspace {
 
     pub fn select_marker(&mut self, id: Option<MarkerId>) {
         self.session.select_marker(id);
-        self.linking = None;
+        (self.linking, self.path_point) = (None, None);
     }
 
     /// The chosen block, turned from the way that the user looks.

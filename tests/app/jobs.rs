@@ -1,4 +1,7 @@
-//! Four whole levels, each built by touch from a first launch. The scripts are in `tests/jobs`.
+//! Whole levels, each built by touch from a first launch. The scripts are in `tests/jobs`.
+
+use std::fs::{self, File};
+use std::path::Path;
 
 use voxpad::unstable::format::FileKind;
 use voxpad::unstable::light::Lighting;
@@ -7,7 +10,7 @@ use voxpad::unstable::{check, terrain, water};
 use voxpad::{BlockType, Facing, Form, IVec3, Map, Marker, Region, Shape, Value};
 
 use crate::maps::{self, cuboid, set};
-use crate::phone::{PORTRAIT, Phone, Report, taps};
+use crate::phone::{PORTRAIT, Phone, Report, Running, eventually, taps};
 
 #[track_caller]
 fn assert_gestures(report: &Report, most: u64) {
@@ -175,12 +178,11 @@ fn job_b_a_dungeon_of_two_floors() {
     assert_eq!(checkpoints, [([31, 1, 28], Facing::North), ([33, 1, 37], Facing::East)]);
     let targets: Vec<_> = of_kind(&map, "lever")
         .iter()
-        .map(|lever| lever.property("target").unwrap().as_link())
+        .map(|lever| lever.property("opens").unwrap().as_links())
         .collect();
-    assert_eq!(targets, [Some(of_kind(&map, "door")[0].id()), None]);
+    assert_eq!(targets, [[of_kind(&map, "door")[0].id()]; 2]);
     assert_eq!(of_kind(&map, "chest")[0].property("loot"), Some(&Value::Choice("key".into())));
-    let stamp =
-        std::fs::read_dir(phone.path("maps/stamps")).unwrap().next().unwrap().unwrap().path();
+    let stamp = fs::read_dir(phone.path("maps/stamps")).unwrap().next().unwrap().unwrap().path();
     assert_eq!(Map::load(stamp).unwrap().markers().count(), 1);
 
     let warned = phone.report("warned");
@@ -201,7 +203,7 @@ fn job_c_an_island() {
     maps::add_color(&mut statue, "statue", [250, 10, 240]);
     set(&mut statue, "statue", cuboid([0, 0, 0], [2, 8, 2]));
     let vox = FileKind::of("statue.vox".as_ref()).unwrap().write.unwrap()(&statue).unwrap();
-    std::fs::write(phone.path("statue.vox"), vox.bytes).unwrap();
+    fs::write(phone.path("statue.vox"), vox.bytes).unwrap();
     phone.picks_and_saves("statue.vox");
     phone.do_job("c");
     // A large map's last edits stay in its journal until it is closed.
@@ -250,7 +252,7 @@ fn job_c_an_island() {
     assert!(player["feet"][2].as_f64() > Some(196.0) && player["deaths"] == 0, "{player}");
     phone.report("statistics").assert_shows("Triangles");
     assert_eq!(phone.map("Island.voxpad.ron"), map);
-    assert!(std::fs::read(phone.path("Island.glb")).unwrap().starts_with(b"glTF"));
+    assert!(fs::read(phone.path("Island.glb")).unwrap().starts_with(b"glTF"));
     assert_gestures(&phone.report("done"), 62);
 }
 
@@ -262,7 +264,7 @@ fn job_d_a_street() {
     let is_round = |at: &IVec3| (2 * at.x - 11).pow(2) + (2 * at.z - 11).pow(2) < 144;
     set(&mut cask, "oak", cuboid([0, 0, 0], [11, 13, 11]).filter(is_round));
     let vox = FileKind::of("cask.vox".as_ref()).unwrap().write.unwrap()(&cask).unwrap();
-    std::fs::write(phone.path("Oak cask.vox"), vox.bytes).unwrap();
+    fs::write(phone.path("Oak cask.vox"), vox.bytes).unwrap();
     phone.picks_and_saves("'Oak cask.vox'");
     phone.do_job("d");
 
@@ -296,4 +298,46 @@ fn job_d_a_street() {
     );
     assert_eq!(of_kind(&map, "oak_cask")[0].yaw().degrees(), 150.0);
     assert_gestures(&phone.report("done"), 110);
+}
+
+#[test]
+fn job_e_a_puzzle_level() {
+    let phone = Phone::new();
+    phone.do_job("e");
+
+    let map = phone.map("maps/Sketch.voxpad.ron");
+    let gates: Vec<_> = of_kind(&map, "gate").iter().map(|gate| gate.id()).collect();
+    let opened = |kind| of_kind(&map, kind)[0].links().map(|(_, id)| id).collect::<Vec<_>>();
+    assert_eq!((opened("key"), opened("lever")), (vec![gates[2]], vec![gates[1], gates[0]]));
+    let [guard, mover] = ["guard", "mover"].map(|kind| of_kind(&map, kind)[0]);
+    assert_eq!(
+        (guard.path().unwrap().1.len(), guard.property("loop")),
+        (3, Some(&Value::Flag(true)))
+    );
+    assert_eq!(mover.path().unwrap().1, [IVec3::new(0, 0, -8)]);
+    assert_eq!(check::warnings(&map), []);
+
+    phone.report("warned").assert_shows("No route to the goal");
+    phone.report("reach").assert_shows("No route found");
+    phone.report("mended").assert_shows("Can be finished");
+    let tinted = |name| {
+        phone.picture(name).find(|[red, green, blue]| green > 150 && red < 130 && blue > 120).len()
+    };
+    assert!(tinted("reach.png") > 5000 && tinted("mended.png") > tinted("reach.png"));
+    let done = phone.report("done");
+    done.assert_shows("Goal!");
+    assert_gestures(&done, 60);
+
+    let mut voxpad = phone.command(env!("CARGO_BIN_EXE_voxpad"));
+    let route = voxpad.args(["route", "maps/Sketch.voxpad.ron"]).output().unwrap().stdout;
+    fs::write(phone.path("route.ron"), route).unwrap();
+    let mut game =
+        phone.command(Path::new(env!("CARGO_BIN_EXE_voxpad")).with_file_name("examples/game"));
+    game.args(["maps/Sketch.voxpad.ron", "route.ron"])
+        .stdout(File::create(phone.path("output")).unwrap());
+    let _game = Running(game.spawn().unwrap());
+    let said = || fs::read_to_string(phone.path("output")).unwrap();
+    eventually("the goal", || said().contains("Goal!"));
+    let seconds = done.0["player"]["seconds"].as_f64().unwrap();
+    assert!(said().contains(&format!("Goal! Score: 0 after {seconds:.2} s")), "{}", said());
 }

@@ -70,7 +70,7 @@ fn the_sample_course_is_played_from_spawn_to_goal_by_touches() {
 
     let goal = phone.report("goal");
     let player = &goal.0["player"];
-    ["Goal!", "10 / 10"].into_iter().for_each(|text| goal.assert_shows(text));
+    ["Goal!", "10 / 17"].into_iter().for_each(|text| goal.assert_shows(text));
     assert_eq!((&player["deaths"], &player["has_checkpoint"]), (&json!(0), &json!(true)));
     assert_eq!(feet(player), rehearsal.character().feet.as_vec3(), "a replay is exact");
 
@@ -119,7 +119,7 @@ fn three_fingers_run_jump_and_look_at_once_and_none_of_them_edits() {
 }
 
 #[test]
-fn play_from_here_ignores_the_spawn_and_the_tuning_is_remembered() {
+fn play_from_here_ignores_the_spawn_and_the_map_keeps_the_tuning() {
     let phone = Phone::new();
     let mut course = Map::load(COURSE).unwrap();
     set(&mut course, "stone", cuboid([0, 3, 0], [127, 3, 31]));
@@ -132,7 +132,11 @@ fn play_from_here_ignores_the_spawn_and_the_tuning_is_remembered() {
         "Speed more",
         "Jump less",
     ]);
-    phone.run(Some("course.voxpad.ron"), PORTRAIT, &format!(r#"{tune}, Report("here")"#));
+    phone.run(
+        Some("course.voxpad.ron"),
+        PORTRAIT,
+        &format!(r#"{tune}, Report("here"), {}"#, taps(&["Stop"])),
+    );
     let again = format!(r#"{}, Report("spawn")"#, taps(&["Play"]));
     phone.run(Some("course.voxpad.ron"), PORTRAIT, &again);
 

@@ -143,6 +143,8 @@ fn settings_are_compared_kept_by_a_rebuild_and_undone_one_by_one() {
         time: TimeOfDay::from_hours(5.0),
         terrain: Some(Terrain::new(Landform::Island, 3, plain.bounds())),
         sea: Some(Sea::new(2.5, Vec::new()).unwrap().into()),
+        character: voxpad::unstable::map::Tuning::new(9, 1),
+        ..MapSettings::default()
     };
     let mut map = plain.clone();
     let undo = map.apply(&Edit::default().with_settings(settings.clone())).unwrap().inverse;

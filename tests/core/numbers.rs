@@ -1,5 +1,7 @@
 //! Numbers as people type them.
 
+use voxpad::Value;
+use voxpad::unstable::map::{Limits, Property};
 use voxpad::unstable::tools::{NumberError, check_number, parse_number};
 
 #[test]
@@ -30,12 +32,20 @@ fn what_is_no_number_gets_a_plain_message() {
 }
 
 #[test]
-fn only_the_density_of_a_float_has_limits() {
-    let refusal = check_number("float", "density", -3.0).unwrap_err();
+fn a_number_is_held_to_the_limits_of_its_property_and_a_density_to_its_own() {
+    let plain = |name| Property::new(name, Value::Number(1.0));
+    let refusal = check_number("float", &plain("density"), -3.0).unwrap_err();
     assert_eq!(refusal.to_string(), "the density is from 0.05 to 20");
     for (kind, property, number) in
         [("float", "density", 0.05), ("pickup", "value", -3.0), ("fog", "density", 99.0)]
     {
-        assert_eq!(check_number(kind, property, number), Ok(number));
+        assert_eq!(check_number(kind, &plain(property), number), Ok(number));
     }
+    let count = plain("count").within(Limits { is_whole: true, ..Limits::between(1.0, 9.0) });
+    let refusals =
+        [2.5, 0.0, 10.0].map(|it| check_number("nest", &count, it).unwrap_err().to_string());
+    assert_eq!(
+        refusals,
+        ["a whole number", "at least 1", "at most 9"].map(|it| format!("the count is {it}"))
+    );
 }

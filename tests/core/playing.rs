@@ -80,7 +80,7 @@ fn pickups_count_once_by_their_value_and_the_goal_stops_the_timer() {
     session.advance(&mut map, Duration::from_secs(5));
     assert!(matches!(run_on(&mut session, &mut map), PlayState::Finished { .. }));
     session.advance(&mut map, Duration::from_secs(5));
-    assert_eq!((session.course().score(), session.deaths()), ((3.5, 13.5), 0));
+    assert_eq!((session.score(), session.deaths()), ((3.5, 13.5), 0));
     // 18 blocks at 6 a second.
     assert!((session.timer() - 3.0).abs() < 0.1, "{}", session.timer());
 }

@@ -15,6 +15,7 @@ mod opening;
 mod plain_ron;
 mod properties;
 mod props;
+mod roles;
 mod seeded;
 mod version_2;
 mod version_3;

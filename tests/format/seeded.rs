@@ -5,8 +5,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 use voxpad::unstable::art;
 use voxpad::unstable::map::{
-    Edit, Landform, Look, MarkerKind, Markers, Prop, Property, Sea, Terrain, Tile, Voxels, Wave,
-    WaveSource, Yaw,
+    Edit, Landform, Look, MarkerKind, Markers, Prop, Property, Role, Sea, Terrain, Tile, Voxels,
+    Wave, WaveSource, Yaw,
 };
 use voxpad::{BlockType, Facing, IVec3, Map, Marker, MarkerId, Region, Value, Vec2};
 
@@ -68,13 +68,16 @@ fn kind(rng: &mut Rng) -> MarkerKind {
         Property::new("é", Value::Text(text(rng))),
         Property { default: Value::Choice(text(rng)), ..Property::choice("loot", &TEXTS) },
         Property::new("opens", Value::Link(None)),
+        Property::new("all", Value::Links(Vec::new())),
+        Property::new("path", Value::Path(Vec::new())),
     ];
     rng.shuffle(&mut properties);
     properties.truncate(rng.usize(..=5));
     let plain = MarkerKind::new(name, &text(rng), [rng.u8(..), rng.u8(..), rng.u8(..)]);
     let kind = MarkerKind { is_zone: rng.bool(), properties, ..plain };
     let prop = (kind.can_have_prop() && rng.bool()).then(|| prop(rng, !kind.is_builtin()));
-    MarkerKind { prop, ..kind }
+    let role = rng.choice(Role::ALL).filter(|_| !kind.is_builtin() && rng.u8(..4) == 0);
+    MarkerKind { prop, role, ..kind }
 }
 
 fn prop(rng: &mut Rng, may_be_solid: bool) -> Prop {
@@ -114,6 +117,10 @@ fn marker(rng: &mut Rng, own_id: MarkerId, kind: &MarkerKind) -> Marker {
             Value::Number(_) => Value::Number(number(rng)),
             Value::Text(_) => Value::Text(text(rng)),
             Value::Choice(_) => Value::Choice(rng.choice(&property.choices).unwrap().clone()),
+            Value::Links(_) => Value::Links((0..rng.u64(..3)).map(MarkerId::from_bits).collect()),
+            Value::Path(_) => {
+                Value::Path((0..rng.u8(..3)).map(|_| IVec3::new(rng.i32(-9..9), 0, 4)).collect())
+            }
             _ => Value::Link(rng.bool().then(|| id(rng))),
         };
         marker = marker.with_property(&property.name, value);

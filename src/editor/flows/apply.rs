@@ -37,6 +37,7 @@ fn flow_for(intent: Intent) -> Followup {
         Intent::DrawAsUsual => Flow::of(diagnostics::draw_as_usual),
         Intent::Install => Flow::of(|platform: NonSend<Platform>| platform.host.install()),
         Intent::ToggleAids => Flow::of(|mut toggles: ResMut<Toggles>| toggles.aids ^= true),
+        Intent::ShowReach(is_shown) => Flow::new(show_reach, is_shown),
         Intent::ShowTray(tray) => Flow::new(show_tray, tray),
 
         Intent::AskReplacement => Flow::of(drafts::ask_replacement),
@@ -116,6 +117,10 @@ fn go_back(
 fn cancel_work(generating: Res<Generating>, open: Option<Res<OpenMap>>) {
     let edit = open.as_ref().and_then(|open| open.session().bench().progress());
     generating.0.iter().chain(edit).for_each(Progress::cancel);
+}
+
+fn show_reach(In(is_shown): In<bool>, mut toggles: ResMut<Toggles>) {
+    toggles.reach = is_shown;
 }
 
 fn show_tray(In(tray): In<Tray>, mut toggles: ResMut<Toggles>) {

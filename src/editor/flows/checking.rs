@@ -10,7 +10,9 @@ use super::map_jobs::MapJobs;
 use crate::check::{self, Fix, Warning};
 use crate::edit::Change;
 use crate::editor::runtime::{Followup, FrameRequests, LoopWaker};
-use crate::editor::state::{Intent, MapSheet, Messages, OpenMap, OpenSheet, Sheet, Warnings};
+use crate::editor::state::{
+    Intent, MapSheet, Messages, OpenMap, OpenSheet, Routes, Sheet, Toggles, Warnings,
+};
 use crate::map::{MarkerId, Region};
 use crate::text::text;
 use crate::tools::ToolCommand;
@@ -26,36 +28,52 @@ pub struct Checker {
     /// The id and the revision of the map that was last checked.
     checked: (u64, u64),
     job: Option<Job<Vec<Warning>>>,
+    /// What the last job found.
+    plain: Vec<Warning>,
 }
 
 pub fn check(
     open: If<Res<OpenMap>>,
-    sheet: Res<OpenSheet>,
+    (sheet, routes): (Res<OpenSheet>, Res<Routes>),
     loop_waker: Res<LoopWaker>,
     mut warnings: ResMut<Warnings>,
     mut frames: ResMut<FrameRequests>,
     mut checker: Local<Checker>,
 ) {
     let map = open.map();
+    let mut has_news = routes.is_changed();
     if checker.checked.0 != open.id {
-        (warnings.0, checker.job) = (Vec::new(), None);
+        (checker.plain, checker.job, has_news) = (Vec::new(), None, true);
     }
     if let Some(found) = checker.job.as_mut().and_then(Job::poll) {
-        (warnings.0, checker.job) = (found, None);
+        (checker.plain, checker.job, has_news) = (found, None, true);
+    }
+    if has_news {
+        let findings = routes.latest().filter(|_| check::has_route_to_check(map));
+        let mut of_routes = findings.map(|it| check::route_warnings(map, it)).unwrap_or_default();
+        of_routes.retain(|it| {
+            ![Warning::NO_ROUTE, Warning::GAVE_UP].contains(&it.code) || !routes.is_won(map)
+        });
+        warnings.0 = [checker.plain.clone(), of_routes].concat();
     }
     let is_read = matches!(sheet.0, Some(Sheet::Map(MapSheet::Checks)));
     let is_wanted = checker.checked.0 != open.id || is_read || map.face_count() <= MOST_FACES;
     if is_wanted && checker.job.is_none() && checker.checked != (open.id, map.revision()) {
         let map = map.clone();
         checker.checked = (open.id, map.revision());
-        checker.job = Some(Job::spawn(&loop_waker.waker(), move || check::warnings(&map)));
+        checker.job = Some(Job::spawn(&loop_waker.waker(), move || check::plain_warnings(&map)));
     }
     if checker.job.is_some() {
         frames.working();
     }
 }
 
-pub fn visit(In(warning): In<Warning>, mut messages: ResMut<Messages>, mut commands: Commands) {
+pub fn visit(
+    In(warning): In<Warning>,
+    (mut messages, mut toggles): (ResMut<Messages>, ResMut<Toggles>),
+    mut commands: Commands,
+) {
+    toggles.reach |= warning.is_about_routes;
     if let Some(place) = warning.place {
         commands.queue(Followup::new(go_to, (place, warning.marker)));
     }

@@ -21,6 +21,7 @@ mod gallery;
 mod checking;
 mod closing;
 mod dialogs;
+mod routing;
 mod stamps;
 
 mod exporting;
@@ -65,6 +66,7 @@ pub fn plugin(app: &mut App) {
             lifecycle::watch,
             saving::save,
             closing::proceed,
+            routing::search,
             checking::check,
             settings::notice_learning,
             creating::draw_land,

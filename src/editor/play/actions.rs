@@ -1,13 +1,31 @@
 //! Starts, tunes and stops a play-test.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use crate::edit::Change;
 use crate::editor::runtime::{BackgroundJobs, Followup, FrameRequests};
 use crate::editor::state::{
-    LastRun, Maps, Messages, OpenMap, PlayAction, PlayPreferences, Playing,
+    LastRun, Maps, Messages, OpenMap, PlayAction, PlayPanel, PlayPreferences, Playing, Routes,
 };
-use crate::play::{Course, Level, Person, PlayCamera, Playthrough, Preferences, Start, Tuning};
+use crate::game::VoxpadMap;
+use crate::map::{Edit, Map};
+use crate::play::{
+    Course, Level, Person, PlayCamera, PlayState, Playthrough, Preferences, Route, Start, Tuning,
+};
+use crate::solve::Verdict;
 use crate::text::text;
+use crate::tools::ToolCommand;
+
+/// How a run is to begin.
+struct Setup {
+    map: Map,
+    start: Start,
+    tuning: Tuning,
+    route: Option<Route>,
+    shows_zones: bool,
+}
 
 pub fn recall_preferences(maps: Res<Maps>, mut jobs: ResMut<BackgroundJobs>) {
     let library = maps.0.clone();
@@ -38,95 +56,148 @@ pub fn apply(
 ) {
     for &action in actions.read() {
         commands.queue(match action {
-            PlayAction::Start => Followup::new(start, true),
-            PlayAction::StartHere => Followup::new(start, false),
+            PlayAction::Start | PlayAction::StartHere | PlayAction::Watch => {
+                Followup::new(start, action)
+            }
             PlayAction::Restart => Followup::of(restart),
             PlayAction::Stop => Followup::of(stop),
-            PlayAction::ToggleTuning => Followup::of(toggle_tuning),
+            PlayAction::ToggleTuning => {
+                Followup::of(|mut it: ResMut<PlayPanel>| it.is_open ^= true)
+            }
+            PlayAction::ToggleZones => Followup::of(|playing: Option<ResMut<Playing>>| {
+                playing.into_iter().for_each(|mut playing| playing.shows_zones ^= true)
+            }),
             PlayAction::HidePath => {
                 Followup::of(|mut it: Commands| it.remove_resource::<LastRun>())
             }
-            PlayAction::SwitchPerson | PlayAction::SpeedBy(_) | PlayAction::JumpBy(_) => {
-                Followup::new(change_preferences, action)
-            }
+            PlayAction::SwitchPerson => Followup::of(switch_person),
+            PlayAction::SpeedBy(step) => Followup::new(tune, [step, 0]),
+            PlayAction::JumpBy(step) => Followup::new(tune, [0, step]),
         });
         frames.redraw();
     }
 }
 
+fn found_route(routes: &Routes, map: &Map) -> Option<Route> {
+    let Verdict::CanBeFinished(route) = &routes.findings_for(map)?.verdict else { return None };
+    Some(route.clone())
+}
+
 fn start(
-    In(at_spawn): In<bool>,
+    In(action): In<PlayAction>,
     open: Option<ResMut<OpenMap>>,
+    routes: Res<Routes>,
     mut messages: ResMut<Messages>,
     mut commands: Commands,
 ) {
     let Some(mut open) = open.filter(|open| open.takes_edits()) else { return };
     open.router.finish();
-    let (map, workspace) = (open.map(), open.workspace());
+    let (map, workspace) = (open.map().clone(), open.workspace());
     let (ray, yaw) = (workspace.camera().ray(workspace.rig.middle()), workspace.camera().yaw);
-    let in_view = || Start::in_view(map, ray.origin, ray.direction, yaw, workspace.sight().cut);
-    match Start::at_spawn(map).filter(|_| at_spawn).or_else(in_view) {
-        Some(start) => commands.queue(Followup::new(begin, (Level::new(map), start))),
+    let in_view = || Start::in_view(&map, ray.origin, ray.direction, yaw, workspace.sight().cut);
+    let route = found_route(&routes, &map).filter(|_| action == PlayAction::Watch);
+    let tuning = map.settings().character;
+    match Start::at_spawn(&map).filter(|_| action != PlayAction::StartHere).or_else(in_view) {
+        Some(start) => commands
+            .queue(Followup::new(begin, Setup { map, start, tuning, route, shows_zones: false })),
         None => messages.toast(text!("play-no-ground")),
     }
 }
 
-fn restart(playing: Option<Res<Playing>>, mut commands: Commands) {
-    if let Some(old) = playing {
-        // Whatever waits for a new run sees the resource being added.
-        commands.remove_resource::<Playing>();
-        commands.queue(Followup::new(begin, (Level::new(old.level.map()), old.session.start())));
-    }
+fn restart(playing: Option<Res<Playing>>, routes: Res<Routes>, mut commands: Commands) {
+    let Some(old) = playing else { return };
+    let (map, session) = (old.level.map().clone(), &old.session);
+    let route = found_route(&routes, &map).filter(|_| session.follows_route());
+    let (start, tuning, shows_zones) = (session.start(), session.tuning(), old.shows_zones);
+    // Whatever waits for a new run sees the resource being added.
+    commands.remove_resource::<Playing>();
+    commands.queue(Followup::new(begin, Setup { map, start, tuning, route, shows_zones }));
 }
 
 fn begin(
-    In((level, start)): In<(Level, Start)>,
+    In(Setup { map, start, tuning, route, shows_zones }): In<Setup>,
+    shown: Query<Entity, With<VoxpadMap>>,
+    preferences: Res<PlayPreferences>,
+    (mut messages, mut panel): (ResMut<Messages>, ResMut<PlayPanel>),
+    mut commands: Commands,
+) {
+    let (Ok(entity), level) = (shown.single(), Level::new(&map)) else { return };
+    let is_proof = route.is_none() && Start::at_spawn(&map) == Some(start);
+    let session = Playthrough::new(&level, Course::of(&map), start, tuning, preferences.0.person);
+    let mut playing = Playing::new(route.iter().fold(session, Playthrough::along), level, entity);
+    (playing.shows_pins, playing.shows_zones) = (true, shows_zones);
+    *panel = PlayPanel { is_open: false, reach: tuning.reach(), is_proof };
+    messages.toast = None;
+    commands.remove_resource::<LastRun>();
+    commands.insert_resource(playing);
+}
+
+fn with_character(tuning: Tuning) -> Change {
+    Change::Ready(Arc::new(Edit::default().with_character(tuning)), "properties")
+}
+
+/// The map keeps the speed and the jump that the run ended with.
+fn stop(
+    (playing, open): (Option<Res<Playing>>, Option<ResMut<OpenMap>>),
     preferences: Res<PlayPreferences>,
     mut messages: ResMut<Messages>,
     mut commands: Commands,
 ) {
-    let Preferences { tuning, person } = preferences.0;
-    let session = Playthrough::new(&level, Course::of(level.map()), start, tuning, person);
-    messages.toast = None;
-    commands.remove_resource::<LastRun>();
-    commands.insert_resource(Playing { session, level, is_tuning: false, reach: tuning.reach() });
-}
-
-fn stop(playing: Option<Res<Playing>>, mut commands: Commands) {
     commands.remove_resource::<Playing>();
-    let trail = playing.as_ref().map(|playing| playing.session.trail());
-    if let Some(trail) = trail.filter(|trail| trail.point_count() > 1) {
-        commands.insert_resource(LastRun(trail.clone()));
+    let Some(playing) = playing.filter(|it| !it.session.follows_route()) else { return };
+    let (session, map) = (&playing.session, playing.level.map());
+    if session.trail().point_count() > 1 {
+        commands.insert_resource(LastRun(session.trail().clone()));
+    }
+    let Some(mut open) = open.filter(|open| open.map().revision() == map.revision()) else {
+        return;
+    };
+    let (tuning, earlier) = (session.tuning(), preferences.0.tuning);
+    if tuning != map.settings().character {
+        open.router.edit().session.apply(with_character(tuning));
+    } else if tuning == Tuning::default() && earlier != tuning {
+        let words = text!("play-earlier-tuning", speed = earlier.speed(), jump = earlier.jump());
+        messages.offer(words, text!("play-use-it"), ToolCommand::Apply(with_character(earlier)));
     }
 }
 
-fn toggle_tuning(playing: Option<ResMut<Playing>>) {
-    if let Some(mut playing) = playing {
-        playing.is_tuning ^= true;
+pub fn note_win(
+    playing: If<Res<Playing>>,
+    mut panel: ResMut<PlayPanel>,
+    mut routes: ResMut<Routes>,
+) {
+    if panel.is_proof && matches!(playing.session.progress(), PlayState::Finished { .. }) {
+        let mut map = playing.level.map().clone();
+        let tuned = map.apply(&Edit::default().with_character(playing.session.tuning()));
+        (routes.won, panel.is_proof) = (tuned.ok().map(|_| map), false);
     }
 }
 
-fn change_preferences(
-    In(action): In<PlayAction>,
+/// A route holds only for the character that it was found with.
+fn tune(
+    In([faster, higher]): In<[i32; 2]>,
+    playing: Option<ResMut<Playing>>,
+    mut panel: ResMut<PlayPanel>,
+) {
+    let Some(mut playing) = playing.filter(|it| !it.session.follows_route()) else { return };
+    let old = playing.session.tuning();
+    let new = Tuning::new(old.speed() + faster, old.jump() + higher);
+    playing.session.set_tuning(new);
+    panel.reach = new.reach();
+    panel.is_proof &= playing.session.timer() == 0.0;
+}
+
+fn switch_person(
     mut preferences: ResMut<PlayPreferences>,
     playing: Option<ResMut<Playing>>,
     maps: Res<Maps>,
     mut jobs: ResMut<BackgroundJobs>,
 ) {
-    let Preferences { tuning, person } = &mut preferences.0;
-    match action {
-        PlayAction::SpeedBy(step) => *tuning = Tuning::new(tuning.speed() + step, tuning.jump()),
-        PlayAction::JumpBy(step) => *tuning = Tuning::new(tuning.speed(), tuning.jump() + step),
-        _ => *person = if *person == Person::First { Person::Third } else { Person::First },
-    }
+    let person = &mut preferences.0.person;
+    *person = if *person == Person::First { Person::Third } else { Person::First };
     let (new, library) = (preferences.0, maps.0.clone());
     if let Some(mut playing) = playing {
-        playing.reach = new.tuning.reach();
-        let session = &mut playing.session;
-        session.tuning = new.tuning;
-        if session.view.person() != new.person {
-            session.view = PlayCamera::new(new.person, session.view.yaw);
-        }
+        playing.session.view = PlayCamera::new(new.person, playing.session.view.yaw);
     }
     jobs.run(move || {
         // If the storage is failing, saving the map says so, not this.

@@ -4,11 +4,7 @@
 //! asks for no frames.
 
 mod actions;
-mod actors;
 mod controls;
-mod models;
-mod paint;
-mod sea;
 mod stage;
 
 use bevy::prelude::*;
@@ -17,33 +13,23 @@ pub use controls::{Pad, Thumbs};
 
 use super::runtime::{Clock, FrameRequests, Phase};
 use super::state::{PlayAction, PlayPreferences, Playing};
+use crate::game::show_runs;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(paint::plugin)
+    app.add_plugins(show_runs)
         .add_message::<PlayAction>()
         .init_resource::<PlayPreferences>()
         .init_resource::<Thumbs>()
-        .init_resource::<models::Models>()
         .add_systems(Startup, actions::recall_preferences)
         .add_systems(
             Update,
-            (actions::follow_open_map, actions::apply, controls::read, advance)
+            (actions::follow_open_map, actions::apply, controls::read, advance, actions::note_win)
                 .chain()
                 .after(Phase::Edit)
                 .before(Phase::Show),
         )
         // After the editor's own scene, to overrule it.
-        .add_systems(
-            Update,
-            (
-                (stage::aim_camera, stage::follow_surroundings),
-                actors::hide_collected,
-                (sea::follow_run, sea::cloud_the_view),
-                (actors::cast, actors::pose_hero, actors::pose_triggers, actors::pose_sparks)
-                    .chain(),
-            )
-                .after(Phase::Show),
-        );
+        .add_systems(Update, (stage::aim_camera, stage::follow_surroundings).after(Phase::Show));
 }
 
 fn advance(mut playing: If<ResMut<Playing>>, clock: Res<Clock>, mut frames: ResMut<FrameRequests>) {

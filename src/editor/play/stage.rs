@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::editor::runtime::FrameRequests;
 use crate::editor::scene::FAR;
 use crate::editor::state::{Layout, Playing};
-use crate::game::{Daylight, DrawnSurroundings, MapLand};
+use crate::game::{Daylight, DrawnSurroundings};
 use crate::play::PlayCamera;
 
 /// As a share of the screen's mean side: about 90° along the longer side of a phone.
@@ -30,16 +30,16 @@ pub fn aim_camera(
     });
 }
 
-/// Lets the run walk on the land that is drawn, and colours the fog at its edge as the horizon is.
+/// Colours the fog at the edge of endless land as the horizon is.
 pub fn follow_surroundings(
-    mut playing: If<ResMut<Playing>>,
-    shown: Single<(&MapLand, &DrawnSurroundings)>,
+    playing: If<Res<Playing>>,
+    drawn: Single<&DrawnSurroundings>,
     mut camera: Single<&mut Camera, With<Camera3d>>,
     mut frames: ResMut<FrameRequests>,
 ) {
-    let (known, drawn) = *shown;
-    let Some(land) = known.around(playing.level.map()) else { return };
-    playing.level.share_land(land);
+    if playing.level.map().terrain().is_none_or(|terrain| !terrain.endless) {
+        return;
+    }
     let horizon = Daylight::at(playing.level.map().time_of_day()).horizon;
     camera.clear_color = Color::srgb_from_array(horizon.to_array()).into();
     if !drawn.is_settled() {

@@ -101,7 +101,7 @@ impl Reporter<'_, '_> {
     }
 }
 
-fn player(Playing { session, reach, .. }: &Playing) -> serde_json::Value {
+fn player(Playing { session, .. }: &Playing) -> serde_json::Value {
     let character = session.character();
     json!({
         "feet": character.feet,
@@ -110,12 +110,12 @@ fn player(Playing { session, reach, .. }: &Playing) -> serde_json::Value {
         "progress": format!("{:?}", session.progress()),
         "eye": session.view.eye,
         "yaw": session.view.yaw,
-        "score": session.course().score().0,
+        "score": session.score().0,
         "deaths": session.deaths(),
         "has_checkpoint": session.checkpoint().is_some(),
         "seconds": session.timer(),
-        "tuning": session.tuning,
-        "reach": reach,
+        "tuning": session.tuning(),
+        "reach": session.tuning().reach(),
     })
 }
 

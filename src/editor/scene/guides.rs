@@ -29,9 +29,9 @@ pub fn plugin(app: &mut App) {
 struct Guide(usize);
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
-struct Glass {
+pub struct Glass {
     #[uniform(0)]
-    color: LinearRgba,
+    pub color: LinearRgba,
 }
 
 impl Material for Glass {

@@ -3,6 +3,7 @@
 mod backdrop;
 mod cost;
 mod guides;
+mod reach;
 mod resolution;
 mod sky;
 
@@ -15,7 +16,9 @@ pub use cost::ViewCost;
 
 use super::runtime::{Clock, FrameRequests, LoopWaker, Phase};
 use super::state::{MapSheet, OpenMap, OpenSheet, Playing, SeaDraft, Sheet, Toggles};
-use crate::game::{DrawSettings, DrawnChunks, DrawnSea, MapSea, VoxpadMap, VoxpadPlugin};
+use crate::game::{
+    DrawSettings, DrawnChunks, DrawnSea, KnownParts, MapSea, VoxpadMap, VoxpadPlugin,
+};
 use crate::map::Map;
 use crate::tools;
 
@@ -30,7 +33,13 @@ pub fn plugin(app: &mut App) {
         wave_time: Some(0.0),
         ..default()
     })
-    .add_plugins((VoxpadPlugin::default(), backdrop::plugin, guides::plugin, resolution::plugin))
+    .add_plugins((
+        VoxpadPlugin::default(),
+        backdrop::plugin,
+        guides::plugin,
+        reach::plugin,
+        resolution::plugin,
+    ))
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, (follow_camera, follow_map, follow_aids, move_sea).in_set(Phase::Show))
     .add_systems(Last, (await_meshes, await_sea).in_set(Phase::Plan));
@@ -105,9 +114,10 @@ fn follow_aids(
     open: If<Res<OpenMap>>,
     playing: Option<Res<Playing>>,
     toggles: Res<Toggles>,
-    mut settings: ResMut<DrawSettings>,
+    (mut settings, mut parts): (ResMut<DrawSettings>, ResMut<KnownParts>),
 ) {
     let is_building = playing.is_none();
+    parts.keeps_whole = is_building;
     settings.show_surroundings = playing.is_some();
     settings.full_brightness = is_building && toggles.full_brightness;
     settings.show_invisible = is_building;

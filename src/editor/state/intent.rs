@@ -39,6 +39,7 @@ pub enum Intent {
     /// Asks the browser to install the page as an app.
     Install,
     ToggleAids,
+    ShowReach(bool),
     ShowTray(Tray),
 
     AskReplacement,

@@ -10,6 +10,7 @@ mod open_map;
 mod panels;
 mod platform;
 mod playing;
+mod routes;
 mod sheet;
 mod strays;
 mod view;
@@ -26,7 +27,8 @@ pub use messages::{Messages, Toast, sentence};
 pub use open_map::OpenMap;
 pub use panels::{Control, DrawnPanels};
 pub use platform::{Dialog, LowMemory, Maps, Platform};
-pub use playing::{LastRun, PlayAction, PlayPreferences, Playing};
+pub use playing::{LastRun, PlayAction, PlayPanel, PlayPreferences, Playing};
+pub use routes::Routes;
 pub use sheet::{
     Cutting, ExportOwner, KindDraft, MapRequest, MapSheet, OpenSheet, Overwriting, Replacing,
     SeaDraft, Sheet, TooLarge, TypeDraft,
@@ -43,6 +45,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Generating>()
         .init_resource::<LandPicture>()
         .init_resource::<Stamps>()
+        .init_resource::<Routes>()
+        .init_resource::<PlayPanel>()
         .init_resource::<Warnings>()
         .init_resource::<CurrentSettings>()
         .init_resource::<FramePace>()

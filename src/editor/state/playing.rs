@@ -2,17 +2,19 @@
 
 use bevy::prelude::*;
 
-use crate::play::{Level, Playthrough, Preferences, Trail};
+pub use crate::game::VoxpadRun as Playing;
+use crate::play::{Preferences, Trail};
 
-/// The resource exists only during a play-test.
-#[derive(Resource)]
-pub struct Playing {
-    pub session: Playthrough,
-    pub level: Level,
+/// What the editor keeps beside a run.
+#[derive(Resource, Default)]
+pub struct PlayPanel {
     /// Whether the steppers for speed and jump are shown.
-    pub is_tuning: bool,
-    /// The longest gap that the session's tuning clears.
+    pub is_open: bool,
+    /// The longest gap that the run's tuning clears.
     pub reach: i32,
+    /// Whether a win would prove that the map can be finished: the run began at the spawn, and has
+    /// had one tuning throughout.
+    pub is_proof: bool,
 }
 
 /// The path of the last play-test of the open map, until it is dismissed.
@@ -29,10 +31,13 @@ pub enum PlayAction {
     Start,
     /// On the ground in the middle of the view.
     StartHere,
+    /// Has a ghost run the route that was found.
+    Watch,
     Restart,
     Stop,
     SwitchPerson,
     ToggleTuning,
+    ToggleZones,
     SpeedBy(i32),
     JumpBy(i32),
     HidePath,

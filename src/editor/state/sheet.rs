@@ -11,8 +11,8 @@ use super::{BackupCard, StampCard};
 use crate::art::{self, SheetLayout, TileSheet};
 use crate::edit::{Change, MarkerChange, Selection, SelectionChange, TypeChange, numbered};
 use crate::map::{
-    BlockId, BlockType, BlockTypes, Face, Look, Map, Marker, MarkerKind, Markers, Prop, Region,
-    Sea, Terrain,
+    BlockId, BlockType, BlockTypes, Edit, Face, Look, Map, MapProperties, Marker, MarkerKind,
+    Markers, Prop, Region, Sea, Terrain, Tuning,
 };
 use crate::platform::{Destination, OutgoingFile};
 use crate::store::{Backup, MapKey, MemoryEstimate, Trashed};
@@ -68,6 +68,9 @@ pub enum MapSheet {
     Kind(KindDraft),
     /// Chooses the model of a kind's prop.
     Props(KindDraft),
+    /// Sets the limits of the kind's property with this index.
+    Limits(KindDraft, usize),
+    Properties(Tuning, MapProperties),
     /// The kind, and its successor once one is chosen, which may be none.
     DeleteKind(String, Option<Option<String>>),
     Type(TypeDraft),
@@ -216,7 +219,9 @@ impl Sheet {
             Self::Map(MapSheet::Tiles(draft, _) | MapSheet::Models(draft)) => {
                 Some(Self::Map(MapSheet::Type(draft)))
             }
-            Self::Map(MapSheet::Props(draft)) => Some(Self::Map(MapSheet::Kind(draft))),
+            Self::Map(MapSheet::Props(draft) | MapSheet::Limits(draft, _)) => {
+                Some(Self::Map(MapSheet::Kind(draft)))
+            }
             _ => None,
         }
     }
@@ -244,6 +249,7 @@ impl Sheet {
                 draft.replaces.and_then(|id| map.types().get(id)) != Some(&*draft.block)
             }
             MapSheet::Sea(draft) => map.sea().map(|sea| &**sea) != draft.sea.as_ref(),
+            MapSheet::Properties(_, properties) => map.settings().properties != *properties,
             MapSheet::TileSheet(cutting) => cutting.result.is_ok(),
             _ => false,
         }
@@ -258,7 +264,14 @@ impl MapSheet {
     fn draft(&self) -> Option<Change> {
         Some(match self {
             Self::Marker(marker) => Change::Markers(MarkerChange::Put(vec![marker.clone()])),
-            Self::Kind(draft) | Self::Props(draft) => Change::Markers(draft.change()),
+            Self::Kind(draft) | Self::Props(draft) | Self::Limits(draft, _) => {
+                Change::Markers(draft.change())
+            }
+            Self::Properties(character, properties) => {
+                let edit =
+                    Edit::default().with_character(*character).with_properties(properties.clone());
+                Change::Ready(Arc::new(edit), "properties")
+            }
             Self::DeleteKind(name, successor) => Change::Markers(MarkerChange::RemoveKind {
                 name: name.clone(),
                 successor: successor.clone()?,

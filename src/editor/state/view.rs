@@ -9,6 +9,8 @@ use crate::tools::Pace;
 pub struct Toggles {
     pub statistics: bool,
     pub full_brightness: bool,
+    /// Whether the map is tinted where a player can get to.
+    pub reach: bool,
     /// Whether the bar of aids is open.
     pub aids: bool,
     pub tray: Tray,

@@ -6,8 +6,8 @@ use egui_phosphor::regular as icons;
 use super::kit::{Button, Kit};
 use super::shown::ShownState;
 use super::{
-    aids, banner, dock, nudges, overlay, play, statistics, theme, top_bar, tray, view_controls,
-    words,
+    aids, banner, dock, nudges, overlay, play, reach, statistics, theme, top_bar, tray,
+    view_controls, words,
 };
 use crate::editor::state::{GAP, Layout, MapSheet, OpenMap, TARGET, Tray};
 use crate::text::text;
@@ -20,9 +20,12 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
     let (layout, toggles, cost) = (&*shown.layout, &*shown.toggles, &shown.cost);
     let (router, workspace) = (&open.router, open.workspace());
     if let Some(run) = &shown.last_run {
-        play::show_path(kit, workspace.camera(), &run.0);
+        play::show_path(kit, workspace.camera(), &run.0, theme::ACCENT);
     }
     overlay::show(kit, layout, router, shown.hover.0);
+    if toggles.reach {
+        reach::show_marks(kit, workspace, &shown.routes);
+    }
     top_bar::show(kit, layout, open);
     let (column, pad) = view_controls::show(kit, layout, router, toggles);
 
@@ -70,6 +73,9 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
     let corner = layout.handed(beside.with_max_x(beside.min.x + statistics::WIDTH)).min;
     if toggles.statistics {
         statistics::show(kit, corner, workspace.shown(), cost);
+    } else if toggles.reach && corner.y + TARGET <= free.max.y {
+        let corner = layout.handed(beside.with_max_x(beside.min.x + reach::PANEL_WIDTH)).min;
+        reach::show_panel(kit, corner, &shown.routes, open.map());
     } else if shown.last_run.is_some() && corner.y + TARGET <= free.max.y {
         play::show_path_buttons(kit, corner);
     }

@@ -14,7 +14,7 @@ use crate::text::Text;
 /// In pixels.
 const PICTURE_SIDE: usize = 112;
 
-pub const ICONS: [(&str, &str); 21] = [
+pub const ICONS: [(&str, &str); 25] = [
     ("pin", icons::MAP_PIN),
     ("person", icons::PERSON),
     ("flag", icons::FLAG_PENNANT),
@@ -36,6 +36,10 @@ pub const ICONS: [(&str, &str); 21] = [
     ("fire", icons::FIRE),
     ("portal", icons::SPIRAL),
     ("speech", icons::CHAT_CIRCLE),
+    ("gate", icons::GARAGE),
+    ("arrows", icons::ARROWS_LEFT_RIGHT),
+    ("spring", icons::ARROW_FAT_LINES_UP),
+    ("timer", icons::TIMER),
 ];
 
 pub fn color(kind: &MarkerKind) -> Color32 {

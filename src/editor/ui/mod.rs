@@ -15,6 +15,7 @@ mod overlay;
 mod pictures;
 mod play;
 mod progress;
+mod reach;
 mod sheets;
 mod shown;
 mod statistics;
@@ -97,7 +98,7 @@ fn draw(
     } else {
         let free = match (&shown.playing, open) {
             (Some(playing), _) => {
-                let free = play::show(&mut kit, layout, playing, &shown.thumbs);
+                let free = play::show(&mut kit, layout, playing, &shown.play_panel, &shown.thumbs);
                 if shown.toggles.statistics {
                     let corner = free.min + [GAP, GAP].into();
                     statistics::show(&mut kit, corner, playing.level.map(), &shown.cost);

@@ -9,8 +9,8 @@ use crate::editor::runtime::Clock;
 use crate::editor::scene::ViewCost;
 use crate::editor::state::{
     CurrentSettings, Gallery, Generating, Hover, LandPicture, LastRun, Layout, Maps, Messages,
-    OpenMap, OpenPrompt, OpenSheet, Platform, Playing, SharedDiagnostics, Stamps, Toggles,
-    Warnings,
+    OpenMap, OpenPrompt, OpenSheet, Platform, PlayPanel, Playing, Routes, SharedDiagnostics,
+    Stamps, Toggles, Warnings,
 };
 
 #[derive(SystemParam)]
@@ -18,6 +18,8 @@ pub struct ShownState<'w, 's> {
     pub layout: Res<'w, Layout>,
     pub open: Option<Res<'w, OpenMap>>,
     pub playing: Option<Res<'w, Playing>>,
+    pub play_panel: Res<'w, PlayPanel>,
+    pub routes: Res<'w, Routes>,
     pub last_run: Option<Res<'w, LastRun>>,
     pub thumbs: Res<'w, Thumbs>,
     pub gallery: Res<'w, Gallery>,

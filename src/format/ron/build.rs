@@ -34,7 +34,7 @@ pub fn map(file: &MapFile, text: &str) -> Result<Map, ContentError> {
     })?;
 
     builder.set_settings(world::read(&file.settings, bounds, text)?);
-    builder.set_markers(markers::read(&file.marker_kinds, &file.markers, text)?);
+    builder.set_markers(markers::read(&file.marker_kinds, &file.markers, file.version, text)?);
 
     let mut first_at = vec![None::<u32>; (size.y * size.z) as usize];
     for (row, entry) in file.rows.entries(text) {

@@ -8,13 +8,14 @@ use serde::Deserialize;
 
 use super::literals::{color, parse_color, string, triple};
 use super::properties::{
-    DeclaredProperty, GivenValue, Properties, declaration, hint, literal, parse_id,
+    DeclaredProperty, GivenValue, LimitsEntry, Properties, declaration, hint, limits_literal,
+    literal, parse_id, write_table,
 };
 use super::props::{self, PropEntry};
 use super::section::{Entry, Named};
 use crate::format::MAX_FILE_BYTES;
 use crate::format::error::{ContentError, did_you_mean, quoted};
-use crate::map::{BlockType, Facing, Marker, MarkerId, MarkerKind, Markers, Region};
+use crate::map::{BlockType, Facing, Marker, MarkerId, MarkerKind, Markers, Region, Role};
 
 #[derive(Deserialize)]
 #[serde(rename = "Kind", deny_unknown_fields)]
@@ -22,7 +23,9 @@ pub struct KindEntry {
     icon: Option<String>,
     color: Option<String>,
     zone: Option<bool>,
+    role: Option<Role>,
     properties: Option<Properties<DeclaredProperty>>,
+    limits: Option<Properties<LimitsEntry>>,
     prop: Option<PropEntry>,
 }
 
@@ -51,6 +54,7 @@ enum FacingName {
 pub fn read(
     kinds: &Named<KindEntry>,
     list: &Named<MarkerEntry>,
+    version: u32,
     text: &str,
 ) -> Result<Markers, ContentError> {
     let mut markers = Markers::default();
@@ -70,7 +74,7 @@ pub fn read(
             let advice = "keep one, or give one another id";
             return Err(entry.duplicate(first, "marker", &format!("the id `{id}`"), advice));
         }
-        let marker = read_marker(id, marker, &markers, entry)?;
+        let marker = read_marker(id, marker, &markers, version, entry)?;
         markers.put(marker).map_err(|error| entry.error(&[], error.to_string()))?;
 
         // Every marker gets a copy of each default, so a small file could ask for any memory.
@@ -107,8 +111,24 @@ fn read_kind(
     if let Some(Properties(declared)) = &file.properties {
         kind.properties = declared.iter().map(|(name, how)| how.property(cut(name))).collect();
     }
+    match file.role {
+        // A person who types a role need not know its properties.
+        Some(role) if file.properties.is_none() => kind = kind.with_role(role),
+        role => kind.role = role,
+    }
+    for (index, (name, given)) in file.limits.iter().flat_map(|list| &list.0).enumerate() {
+        let Some(place) = kind.properties.iter().position(|own| own.name == *name) else {
+            return Err(entry.error_in("limits", index, no_such_property(&kind, name)));
+        };
+        kind.properties[place].limits = given.limits();
+    }
     kind.prop = file.prop.as_ref().map(|prop| props::read(prop, entry)).transpose()?;
     Ok(kind)
+}
+
+fn no_such_property(kind: &MarkerKind, name: &str) -> String {
+    let hint = hint(name, kind.properties.iter().map(|property| property.name.as_str()));
+    format!("the kind `{}` has no property {}{hint}", kind.name, quoted(name))
 }
 
 /// An error repeats a name, so one that is too long is cut to just too long.
@@ -120,6 +140,7 @@ fn read_marker(
     id: MarkerId,
     file: &MarkerEntry,
     markers: &Markers,
+    version: u32,
     entry: Entry,
 ) -> Result<Marker, ContentError> {
     let kind = markers.kind(&file.kind).ok_or_else(|| {
@@ -145,16 +166,22 @@ fn read_marker(
         .with_yaw(yaw.map_err(|cause| entry.error(&["yaw"], cause))?);
     for (index, (name, given)) in file.properties.iter().flat_map(|list| &list.0).enumerate() {
         let fault = |cause| entry.error_in("properties", index, cause);
-        let property = kind.property(name).ok_or_else(|| {
-            let hint = hint(name, kind.properties.iter().map(|property| property.name.as_str()));
-            fault(format!("the kind `{}` has no property {}{hint}", kind.name, quoted(name)))
-        })?;
+        let property = kind.property(name).ok_or_else(|| fault(no_such_property(kind, name)))?;
         if marker.property(name).is_some() {
             return Err(fault(format!("the property `{name}` is given twice")));
         }
-        marker = marker.with_property(name, given.value(property).map_err(fault)?);
+        let value = given.value(property).map_err(fault)?;
+        marker = match lists_defaults(version) {
+            true => marker.with_property(name, value),
+            false => marker.with_given(name, value),
+        };
     }
     Ok(marker)
+}
+
+/// Before version 3, a marker's line holds every value, given or not.
+fn lists_defaults(version: u32) -> bool {
+    version < 3
 }
 
 pub fn write_kinds(out: &mut impl Write, markers: &Markers) -> fmt::Result {
@@ -163,15 +190,21 @@ pub fn write_kinds(out: &mut impl Write, markers: &Markers) -> fmt::Result {
         let (name, icon, [r, g, b]) = (string(&kind.name), string(&kind.icon), kind.color);
         let (color, zone) = (color([r, g, b, 0xff]), kind.is_zone);
         write!(out, "        {name}: (icon: {icon}, color: {color}, zone: {zone}")?;
+        kind.role.iter().try_for_each(|role| write!(out, ", role: {role:?}"))?;
         let declared = kind.properties.iter().map(|own| (own.name.as_str(), declaration(own)));
-        write_properties(out, declared)?;
+        out.write_str(", properties: ")?;
+        write_table(out, declared)?;
+        let limits = kind.properties.iter();
+        let limits =
+            limits.filter_map(|own| Some((own.name.as_str(), limits_literal(&own.limits)?)));
+        write_if_any(out, "limits", limits)?;
         kind.prop.iter().try_for_each(|prop| props::write(out, prop))?;
         writeln!(out, "),")?;
     }
     Ok(())
 }
 
-pub fn write_markers(out: &mut impl Write, markers: &Markers) -> fmt::Result {
+pub fn write_markers(out: &mut impl Write, markers: &Markers, version: u32) -> fmt::Result {
     // No character of an id, or of the name of a kind or a property, needs an escape.
     for marker in markers.iter() {
         write!(out, "        \"{}\": (kind: \"{}\"", marker.id(), marker.kind())?;
@@ -192,21 +225,26 @@ pub fn write_markers(out: &mut impl Write, markers: &Markers) -> fmt::Result {
             yaw if yaw.is_square() => write!(out, ", facing: {facing:?}")?,
             yaw => write!(out, ", yaw: {:?}", yaw.degrees())?,
         }
-        if marker.properties().next().is_some() {
-            write_properties(out, marker.properties().map(|(name, value)| (name, literal(value))))?;
-        }
+        let kind = markers.kind(marker.kind()).filter(|_| !lists_defaults(version));
+        let is_listed = |&(name, _): &(&str, _)| {
+            kind.and_then(|kind| kind.property(name)).is_none_or(|it| it.given_to(marker).is_some())
+        };
+        let values = marker.properties().filter(is_listed);
+        write_if_any(out, "properties", values.map(|(name, value)| (name, literal(value))))?;
         writeln!(out, "),")?;
     }
     Ok(())
 }
 
-fn write_properties<'a>(
+fn write_if_any<'a>(
     out: &mut impl Write,
-    properties: impl Iterator<Item = (&'a str, impl Display)>,
+    field: &str,
+    entries: impl Iterator<Item = (&'a str, impl Display)>,
 ) -> fmt::Result {
-    out.write_str(", properties: {")?;
-    for (index, (name, value)) in properties.enumerate() {
-        write!(out, "{}\"{name}\": {value}", if index > 0 { ", " } else { "" })?;
+    let mut entries = entries.peekable();
+    if entries.peek().is_none() {
+        return Ok(());
     }
-    out.write_char('}')
+    write!(out, ", {field}: ")?;
+    write_table(out, entries)
 }

@@ -18,6 +18,7 @@ use crate::map::{BlockId, CustomTiles, Face, MapError, Markers, Model};
 pub const AIR: &str = "air";
 
 pub struct MapFile<'a> {
+    pub version: u32,
     pub origin: Option<[i32; 3]>,
     pub size: [i32; 3],
     pub settings: SettingFields,
@@ -114,6 +115,8 @@ enum MapField {
     TimeOfDay,
     Terrain,
     Sea,
+    Character,
+    Properties,
     Joining,
     Blocks,
     Rows,
@@ -143,6 +146,7 @@ impl<'de> Visitor<'de> for MapVisitor {
         // The version's value is checked before parsing.
         let (mut version, mut origin, mut size, mut time) = (None::<u32>, None, None, None);
         let (mut terrain, mut sea, mut joining) = (None, None, None);
+        let (mut character, mut properties) = (None, None);
         let (mut blocks, mut rows) = (Section::new("blocks"), Section::new("rows"));
         let (mut kinds, mut markers) = (Section::new("marker_kinds"), Section::new("markers"));
         let mut tiles = Section::new("tiles");
@@ -155,6 +159,8 @@ impl<'de> Visitor<'de> for MapVisitor {
                 MapField::TimeOfDay => once(fields, "time_of_day", &mut time),
                 MapField::Terrain => once(fields, "terrain", &mut terrain),
                 MapField::Sea => once(fields, "sea", &mut sea),
+                MapField::Character => once(fields, "character", &mut character),
+                MapField::Properties => once(fields, "properties", &mut properties),
                 MapField::Joining => once(fields, "joining", &mut joining),
                 MapField::Blocks => append(fields, &mut blocks, BlockId::LIMIT, TooManyBlockTypes),
                 MapField::Rows => fields.next_value().map(|part| join(rows.next_part(), part)),
@@ -165,14 +171,16 @@ impl<'de> Visitor<'de> for MapVisitor {
                 MapField::Tiles => append(fields, &mut tiles, CustomTiles::LIMIT, TooManyTiles),
             }?;
         }
-        version.ok_or_else(|| Error::missing_field("version"))?;
         Ok(MapFile {
+            version: version.ok_or_else(|| Error::missing_field("version"))?,
             origin: origin.flatten(),
             size: size.ok_or_else(|| Error::missing_field("size"))?,
             settings: SettingFields {
                 time_of_day: time.flatten(),
                 terrain: terrain.flatten(),
                 sea: sea.flatten(),
+                character: character.flatten(),
+                properties: properties.flatten(),
             },
             joining: joining.flatten(),
             blocks,

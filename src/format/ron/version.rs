@@ -2,7 +2,9 @@
 //! built on an older voxpad reads every map that it could show.
 
 use super::world;
-use crate::map::{BlockType, CustomTiles, Look, Map, Markers, Model};
+use crate::map::{
+    BlockType, CustomTiles, Limits, Look, Map, MarkerKind, Markers, Model, Property, Value,
+};
 
 /// The newest version of the format.
 pub const VERSION: u32 = 3;
@@ -61,10 +63,18 @@ fn blocks_fit_version_2(map: &Map) -> bool {
     !map.types().is_joining() && map.block_types().all(fits) && !cells.any(|it| it.form().is_laid())
 }
 
-/// A reader of version 2 knows no props, and only four facings.
+/// A reader of version 2 knows no props, roles, limits or lists, and only four facings. Its file
+/// cannot tell a default that was given from one that is followed.
 fn markers_fit_version_2(map: &Map) -> bool {
-    map.marker_set().kinds().iter().all(|kind| kind.prop.is_none())
-        && map.markers().all(|marker| marker.yaw().is_square())
+    let is_old = |property: &Property| {
+        property.limits == Limits::default()
+            && !matches!(property.default, Value::Links(_) | Value::Path(_))
+    };
+    let fits = |kind: &MarkerKind| {
+        kind.prop.is_none() && kind.role.is_none() && kind.properties.iter().all(is_old)
+    };
+    map.marker_set().kinds().iter().all(fits)
+        && map.markers().all(|marker| marker.yaw().is_square() && marker.pinned().is_empty())
 }
 
 /// A reader of version 2 refuses a name with an accent or a joiner that is no letter itself.

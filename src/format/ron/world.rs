@@ -1,22 +1,33 @@
 //! The fields that hold a map's settings.
 
 use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use glam::{IVec3, Vec2};
 use serde::Deserialize;
 
 use super::literals::triple;
+use super::properties::{GivenValue, Properties, literal};
 use super::scan;
 use super::scan::PathStep::{Field, Item};
 use crate::format::error::{ContentError, quoted};
-use crate::map::{self, Map, MapSettings, Region, TimeOfDay, WaveSource};
+use crate::map::{self, Map, MapProperties, MapSettings, Region, TimeOfDay, Tuning, WaveSource};
 use crate::terrain::Generator;
 
 pub struct SettingFields {
     pub time_of_day: Option<String>,
     pub terrain: Option<TerrainEntry>,
     pub sea: Option<SeaEntry>,
+    pub character: Option<CharacterEntry>,
+    pub properties: Option<Properties<GivenValue>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Character", deny_unknown_fields)]
+pub struct CharacterEntry {
+    speed: Option<i32>,
+    jump: Option<i32>,
 }
 
 #[derive(Deserialize)]
@@ -69,23 +80,33 @@ enum Source {
 
 /// The oldest version of the format that holds `settings`.
 pub fn version_needed_by(settings: &MapSettings) -> u32 {
-    let MapSettings { time: _, terrain, sea } = settings;
-    if terrain.is_some() || sea.is_some() { 2 } else { 1 }
+    let MapSettings { time: _, terrain, sea, character, properties } = settings;
+    if *character != Tuning::default() || !properties.is_empty() {
+        3
+    } else if terrain.is_some() || sea.is_some() {
+        2
+    } else {
+        1
+    }
 }
 
 /// `bounds` are the map's, and `text` is what `file` was parsed from.
 pub fn read(file: &SettingFields, bounds: Region, text: &str) -> Result<MapSettings, ContentError> {
-    let SettingFields { time_of_day, terrain, sea } = file;
+    let SettingFields { time_of_day, terrain, sea, character, properties } = file;
     Ok(MapSettings {
         time: time_of_day.as_ref().map_or(Ok(TimeOfDay::default()), |it| read_time(it, text))?,
         terrain: terrain.as_ref().map(|it| read_terrain(it, bounds, text)).transpose()?,
         sea: sea.as_ref().map(|it| read_sea(it, text).map(Arc::new)).transpose()?,
+        character: character
+            .as_ref()
+            .map_or(Ok(Tuning::default()), |it| read_character(it, text))?,
+        properties: read_properties(properties.as_ref().map_or(&[], |list| &list.0), text)?,
     })
 }
 
 /// A setting that has its default is left out.
 pub fn write(out: &mut impl Write, settings: &MapSettings) -> fmt::Result {
-    let MapSettings { time, terrain, sea } = settings;
+    let MapSettings { time, terrain, sea, character, properties } = settings;
     if *time != TimeOfDay::default() {
         writeln!(out, "    time_of_day: \"{time}\",")?;
     }
@@ -95,7 +116,53 @@ pub fn write(out: &mut impl Write, settings: &MapSettings) -> fmt::Result {
     if let Some(sea) = sea {
         write_sea(out, sea)?;
     }
+    if *character != Tuning::default() {
+        writeln!(
+            out,
+            "    character: (speed: {}, jump: {}),",
+            character.speed(),
+            character.jump()
+        )?;
+    }
+    if !properties.is_empty() {
+        writeln!(out, "    properties: {{")?;
+        for (name, value) in properties.iter() {
+            writeln!(out, "        \"{name}\": {},", literal(value))?;
+        }
+        writeln!(out, "    }},")?;
+    }
     Ok(())
+}
+
+fn read_character(file: &CharacterEntry, text: &str) -> Result<Tuning, ContentError> {
+    let within = |field, value: i32, range: RangeInclusive<i32>| {
+        range.contains(&value).then_some(value).ok_or_else(|| {
+            let (least, most) = range.into_inner();
+            let cause = format!("the character's `{field}` is from {least} to {most}, not {value}");
+            ContentError::at(text, scan::offset(text, &[Field("character"), Field(field)]), cause)
+        })
+    };
+    let usual = Tuning::default();
+    let speed = within("speed", file.speed.unwrap_or(usual.speed()), Tuning::SPEEDS)?;
+    Ok(Tuning::new(speed, within("jump", file.jump.unwrap_or(usual.jump()), Tuning::JUMPS)?))
+}
+
+fn read_properties(
+    file: &[(String, GivenValue)],
+    text: &str,
+) -> Result<MapProperties, ContentError> {
+    let mut properties = MapProperties::default();
+    for (index, (name, given)) in file.iter().enumerate() {
+        let name = &name[..name.ceil_char_boundary(map::BlockType::MAX_NAME_BYTES + 1)];
+        let outcome = match given.plain() {
+            _ if properties.get(name).is_some() => Err(format!("`{name}` is given twice")),
+            Some(value) => properties.put(name, value).map_err(|error| error.to_string()),
+            None => Err(format!("{} must be a flag, a number or a text", quoted(name))),
+        };
+        let place = || scan::offset(text, &[Field("properties"), Item(index)]);
+        outcome.map_err(|cause| ContentError::at(text, place(), cause))?;
+    }
+    Ok(properties)
 }
 
 fn read_time(time: &str, text: &str) -> Result<TimeOfDay, ContentError> {

@@ -86,7 +86,7 @@ fn write_map(out: &mut impl Write, map: &Map) -> fmt::Result {
         writeln!(out, "{gap}    marker_kinds: {{")?;
         markers::write_kinds(out, map.marker_set())?;
         writeln!(out, "    }},\n{gap}    markers: {{")?;
-        markers::write_markers(out, map.marker_set())?;
+        markers::write_markers(out, map.marker_set(), version)?;
         writeln!(out, "    }},\n{gap}    tiles: {{")?;
         tiles::write(out, map.types().tiles())?;
         writeln!(out, "    }},")?;

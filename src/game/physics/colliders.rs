@@ -14,6 +14,8 @@ use bevy::prelude::*;
 use super::land::{LandPatch, Movers};
 use super::shape::{Assembly, ColliderPart, ColliderParts, MapShape, PartSource};
 use crate::collide::ShapeCache;
+use crate::game::parted::PartedMaps;
+use crate::game::ready::Readiness;
 use crate::game::{DrawSettings, MapLand, VoxpadMap};
 use crate::map::{ChunkPos, Map};
 use crate::workers::{Job, Waker};
@@ -93,9 +95,19 @@ pub(super) struct MapCollider {
     ordered_patch: LandPatch,
     /// Whether steps are left out for the latest rebuild, and not held up.
     is_long: bool,
+    /// Whether the entity has had the shape of a loaded map.
+    is_given: bool,
 }
 
 impl MapCollider {
+    /// For a gate or a mover, which is small enough to build at once, and never changes.
+    pub fn of_piece(blocks: &Map) -> Option<(Self, Collider)> {
+        let mut workshop = ColliderBuilder::new();
+        workshop.rebuild(blocks, LandPatch::default());
+        let shape = workshop.assembly.shape()?.clone();
+        Some((Self { shape: Some(shape.clone()), ..default() }, SharedShape(shape).into()))
+    }
+
     pub fn shape(&self) -> Option<&MapShape> {
         self.shape.as_deref()
     }
@@ -150,11 +162,11 @@ fn few_changes(old: &Map, new: &Map) -> Option<usize> {
 
 pub(super) fn follow_bodies(
     mut shown_maps: Query<(&VoxpadMap, &MapLand, &mut MapCollider, &GlobalTransform)>,
-    maps: Res<Assets<Map>>,
+    maps: PartedMaps,
     movers: Movers,
 ) {
     for (shown, known, mut collider, at) in &mut shown_maps {
-        let land = maps.get(shown.handle()).and_then(|map| known.around(map));
+        let land = maps.get(shown).and_then(|map| known.around(&map.fixed));
         collider.patch = collider.patch.following(land, &movers, at);
     }
 }
@@ -162,12 +174,12 @@ pub(super) fn follow_bodies(
 /// Lets the workers rebuild while the frame is drawn.
 pub(super) fn start_early(
     mut shown_maps: Query<(&VoxpadMap, &VoxpadCollision, &mut MapCollider)>,
-    maps: Res<Assets<Map>>,
+    maps: PartedMaps,
     settings: Res<DrawSettings>,
 ) {
     for (shown, collision, mut collider) in &mut shown_maps {
-        if let Some(map) = maps.get(shown.handle()).filter(|_| *collision != VoxpadCollision::Off) {
-            collider.order(map, &settings.waker);
+        if let Some(map) = maps.get(shown).filter(|_| *collision != VoxpadCollision::Off) {
+            collider.order(&map.fixed, &settings.waker);
         }
     }
 }
@@ -203,7 +215,7 @@ pub(super) fn update(
         &mut MapCollider,
         &GlobalTransform,
     )>,
-    (maps, server): (Res<Assets<Map>>, Res<AssetServer>),
+    (maps, server): (PartedMaps, Res<AssetServer>),
     settings: Res<DrawSettings>,
     sleepers: Sleepers,
     mut waiting: ResMut<Waiting>,
@@ -214,10 +226,11 @@ pub(super) fn update(
             remove(&mut collider, commands.entity(entity));
             continue;
         }
-        let is_ready = match maps.get(shown.handle()) {
-            Some(map) => collider.catch_up(map, &settings.waker),
+        let is_ready = match maps.get(shown) {
+            Some(map) => collider.catch_up(&map.fixed, &settings.waker),
             None => !server.load_state(shown.handle()).is_loading(),
         };
+        collider.is_given = is_ready && maps.whole(shown).is_some();
         waiting.0 |= !is_ready && collision == VoxpadCollision::Awaited;
         let MapCollider { shape, workshop: Some(workshop), .. } = &mut *collider else { continue };
         let changed = std::mem::take(&mut workshop.changed);
@@ -229,6 +242,13 @@ pub(super) fn update(
             }
             sleepers.wake_near(&changed, at, &mut commands);
         }
+    }
+}
+
+/// A level is not ready before its collider is.
+pub(super) fn hold_back(mut shown_maps: Query<(&VoxpadCollision, &MapCollider, &mut Readiness)>) {
+    for (&collision, collider, mut readiness) in &mut shown_maps {
+        readiness.awaits_collider = collision != VoxpadCollision::Off && !collider.is_given;
     }
 }
 

@@ -6,6 +6,7 @@
 mod buoyancy;
 mod colliders;
 mod land;
+mod pieces;
 mod props;
 mod seams;
 mod sensors;
@@ -30,7 +31,7 @@ use super::VoxpadMap;
 ///
 /// A marker's entity gets a `Sensor` that covers its cells and sends collision events, unless the
 /// game gives it a `Collider` or a `RigidBody` of its own. A `float` marker becomes a [`Buoyant`]
-/// body instead. A marker with such a sensor also gets a child with a box collider, if its prop is solid.
+/// body instead, and a gate or a mover a kinematic one, whose child has a collider of its blocks. A marker with such a sensor also gets a child with a box collider, if its prop is solid.
 ///
 /// ```no_run
 /// use avian3d::prelude::*;
@@ -77,11 +78,12 @@ impl Plugin for VoxpadPhysicsPlugin {
             .add_observer(colliders::clear)
             .add_observer(sensors::yield_to_body)
             .add_systems(Last, (colliders::follow_bodies, colliders::start_early).chain())
+            .add_systems(PostUpdate, colliders::hold_back)
             .add_systems(
                 self.schedule,
                 (
                     (colliders::follow_bodies, colliders::update).chain(),
-                    (sensors::update, props::update).chain(),
+                    (pieces::update, sensors::update, props::update).chain(),
                 )
                     .in_set(First),
             )

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{MapLand, VoxpadFocus, VoxpadViewDistance};
 use crate::game::looks::LookAssets;
+use crate::game::parted::PartedMaps;
 use crate::game::quads::ShownMeshes;
 use crate::game::{DrawSettings, DrawnChunks, VoxpadMap, chunks};
-use crate::map::Map;
 use crate::stream::{StreamStats, StreamView, Streamer};
 
 /// What is drawn around one [`VoxpadMap`].
@@ -48,13 +48,14 @@ type SurroundedMap<'a> = (
 pub(in crate::game) fn update(
     mut shown_maps: Query<SurroundedMap>,
     (focuses, cameras): (Query<&GlobalTransform, With<VoxpadFocus>>, chunks::Cameras),
-    maps: Res<Assets<Map>>,
+    maps: PartedMaps,
     settings: Res<DrawSettings>,
     mut assets: LookAssets,
 ) {
     let focus = focuses.iter().next().or(chunks::main_camera(&cameras).map(|(.., at)| at));
     for (shown, at, distance, (mut known, mut drawn, mut own, mut scene)) in &mut shown_maps {
-        let Some(map) = maps.get(shown.handle()) else { continue };
+        let Some(parted) = maps.get(shown) else { continue };
+        let map = &parted.fixed;
         let land = settings.show_surroundings.then(|| known.around(map)).flatten();
         let is_stale =
             |old: &Streamer| land.as_ref().is_none_or(|new| !Arc::ptr_eq(old.land(), new));

@@ -82,6 +82,9 @@ play-reach =
         [one] { $gap } block
        *[other] { $gap } blocks
     } across, { $rise } up
+play-show-zones = Show zones
+play-earlier-tuning = You used to play at speed { $speed }, jump { $jump }
+play-use-it = Use here
 play-hide-path = Hide path
 play-goal = Goal!
 play-time = Time
@@ -131,3 +134,16 @@ tray-ramp = Ramp
 tray-shape = Shape
 tray-close-light = Close light
 tray-time-of-day = Time of day
+
+## What the route finder says
+
+route-found = Can be finished
+route-won = You finished it
+route-none = No route found
+route-gave-up = Gave up
+route-no-goal = No goal yet
+route-no-spawn = No spawn yet
+route-searching = Searching…
+route-show = Show reach
+route-hide = Hide reach
+route-watch = Watch the route

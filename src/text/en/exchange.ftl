@@ -61,6 +61,7 @@ exchange-vox-markers =
     }
 exchange-vox-sea = left out the sea
 exchange-vox-terrain = left out the terrain's settings
+exchange-vox-properties = left out the map's properties and its character
 exchange-vox-origin = left out the map's origin and the empty space around its blocks
 
 ## Reading MagicaVoxel files

@@ -82,6 +82,8 @@ menu-hide-statistics = Hide statistics
 menu-statistics-detail = Blocks, faces, triangles and time
 checks = Level check
 markers = Markers
+map-properties = Properties
+map-property-taken = The map has a property of that name
 resize = Resize
 sea = Sea
 land-endless = Endless land
@@ -182,6 +184,36 @@ kind-number = Number
 kind-text = Text
 kind-choice = Choice
 kind-link = Link
+kind-links = Links
+kind-path = Path
+kind-limits-of = Limits of { $name }
+kind-role = Role in play
+role-name =
+    { $role ->
+        [key] Key
+        [switch] Switch
+        [gate] Gate
+        [mover] Mover
+        [enemy] Enemy
+        [spring] Spring
+       *[none] None
+    }
+role-detail =
+    { $role ->
+        [key] Picked up, it opens the gates it links to
+        [switch] At a touch, it works all it links to
+        [gate] Solid until a key or a switch opens it
+        [mover] Its blocks follow its path
+        [enemy] It follows its path, and kills at a touch
+       *[spring] It throws the player up
+    }
+limits-required = Required
+limits-required-detail = The level check warns of a marker that has not been given a value.
+limits-whole = Whole numbers
+limits-least = At least
+limits-most = At most
+limits-crossed = The least is above the most
+limits-kinds = Only to these kinds
 kind-rename = Rename { $name }
 kind-property-name = Name of the property
 kind-remove = Remove { $name }
@@ -232,6 +264,22 @@ licences-the-mit-licence = The MIT licence
 ## Marker
 
 marker-no-properties = Markers of this kind have no properties. Add some under Kinds.
+marker-give-role =
+    { $role ->
+        [key] Make this kind a key
+        [switch] Make this kind a switch
+        [gate] Make this kind a gate
+        [mover] Make this kind a mover
+        [enemy] Make this kind an enemy
+       *[spring] Make this kind a spring
+    }
+marker-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+marker-own-values = Follow the kind’s default again
+marker-reset = Reset { $name }
 marker-deleted = A deleted marker
 marker-clear = Clear { $name }
 

@@ -73,6 +73,9 @@ bar-height-follows = As tall as it is wide
 number-not-one = that is not a number: type one such as 12, -3 or 0.5
 number-too-large = that number is too large
 number-not-a-seed = a seed is a whole number from 0 to { $most }
+number-not-whole = the { $property } is a whole number
+number-too-low = the { $property } is at least { $least }
+number-too-high = the { $property } is at most { $most }
 number-out-of-range = the { $property } is from { $least } to { $most }
 
 ## Tool
@@ -96,6 +99,10 @@ tool-marker-row = Tap for one, drag for a row
 tool-marker-point = Tap to place, drag to aim
 tool-marker-link = Link
 tool-marker-linking = Tap another marker
+tool-marker-path = Path
+tool-marker-pathing = Tap its points
+tool-marker-gate = Drag across a doorway, or over a wall
+tool-marker-mover = Drag over the blocks that move
 tool-marker-move = Drag it to move it
 tool-rectangle = Rectangle
 tool-walls = Walls
@@ -180,6 +187,7 @@ change-name =
         [terrain] terrain
         [time-of-day] time of day
         [sea] sea
+        [properties] properties
         [surroundings] surroundings
         [fix] fix
        *[other] edit
@@ -199,6 +207,7 @@ notice-replaced =
     }
 notice-hidden = The cutaway would hide it: raise the level
 notice-link-to-itself = A marker cannot link to itself
+notice-link-refused = Not linked: this link cannot lead to that kind
 notice-link-missed = Not linked: no marker there
 notice-dropped = Not done: it would not fit in the map
 notice-no-place =

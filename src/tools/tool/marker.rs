@@ -6,23 +6,22 @@ use std::collections::HashSet;
 use glam::{IVec3, Vec2};
 
 use super::linking::LinkDrag;
+use super::pathing::{self, PathDrag};
+use super::placing::{DragPurpose, PlaceDrag};
 use super::{Focus, Tool, ToolInfo, moving};
 use crate::art::display_name;
-use crate::edit::{Change, MarkerChange, Mirror, Mode};
-use crate::map::{Face, Map, Marker, MarkerId, MarkerKind, Region, Value, Yaw};
+use crate::collide::Solids;
+use crate::edit::{Change, MarkerChange, Mode};
+use crate::map::{Face, Map, Marker, MarkerId, MarkerKind, Region, Role};
 use crate::text::{Text, text};
-use crate::tools::drag::{Cursor, Drag, Shift, heading};
+use crate::tools::drag::{Cursor, Drag, Shift};
 use crate::tools::{
-    Action, Adjustment, Bar, BarButton, BarItem, ButtonState, EditNotice, Icon, Palette, Pin,
-    Proposal, Ray, Sight, Tone, ToolCommand, TouchedFace, Workspace, pins, prop_under,
+    Action, Adjustment, Bar, BarButton, BarItem, ButtonState, Icon, Palette, Pin, Proposal, Tone,
+    ToolCommand, TouchedFace, Workspace, pins, prop_under,
 };
 
-/// Cells from one pickup of a row to the next.
-const SPACING: i32 = 2;
 /// How far a new zone reaches out from the face that it is drawn on.
 const ZONE_DEPTH: i32 = 2;
-/// In degrees.
-const SPIN_STEP: f64 = 15.0;
 
 pub struct MarkerTool(ToolInfo);
 
@@ -45,22 +44,31 @@ impl Tool for MarkerTool {
         let Some(marker) = workspace.session.marker() else {
             let Some(kind) = next_kind(workspace) else { return Bar::Row(Vec::new(), None) };
             let how = match kind.name.as_str() {
+                _ if kind.is_zone && kind.role == Some(Role::Gate) => text!("tool-marker-gate"),
+                _ if kind.is_zone && kind.role == Some(Role::Mover) => text!("tool-marker-mover"),
                 _ if kind.is_zone => text!("tool-marker-zone"),
                 MarkerKind::PICKUP => text!("tool-marker-row"),
                 _ => text!("tool-marker-point"),
             };
             return Bar::Hint(title(&kind.name), how, None);
         };
-        let link = marker.properties().find(|(_, value)| matches!(value, Value::Link(_)));
-        let is_linking = workspace.linking.is_some();
+        // One button serves the path, or else the first link. The marker's sheet has the rest.
+        let link = marker.properties().find(|(_, value)| value.holds_links()).map(|(name, _)| name);
+        let path = marker.path().map(|(name, _)| name);
+        let (property, is_linking) =
+            (workspace.linking.as_deref().or(path).or(link), workspace.linking.is_some());
+        let is_path = path.is_some() && property == path;
         let link = BarButton::Own {
-            icon: Some(Icon("LINK")),
-            label: text!("tool-marker-link"),
-            command: ToolCommand::Link(link.filter(|_| !is_linking).map(|(name, _)| name.into())),
-            state: link
+            icon: Some(if is_path { Icon("PATH") } else { Icon("LINK") }),
+            label: if is_path { text!("tool-marker-path") } else { text!("tool-marker-link") },
+            command: ToolCommand::Link(property.filter(|_| !is_linking).map(str::to_owned)),
+            state: property
                 .map_or(ButtonState::Disabled, |_| ButtonState::lit(is_linking, Tone::Accent)),
         };
         let hint = match &workspace.linking {
+            Some(property) if is_path => {
+                BarItem::Hint(title(property), text!("tool-marker-pathing"))
+            }
             Some(property) => BarItem::Hint(title(property), text!("tool-marker-linking")),
             None => BarItem::Hint(title(marker.kind()), text!("tool-marker-move")),
         };
@@ -71,29 +79,34 @@ impl Tool for MarkerTool {
 
     fn begin(&self, workspace: &Workspace, hit: TouchedFace) -> Option<Box<dyn Drag>> {
         let (kind, aids) = (next_kind(workspace)?, workspace.options.aids);
-        let role = match kind.name.as_str() {
-            _ if kind.is_zone => DragRole::Span(hit.face),
-            _ if aids.offset_cursor => DragRole::Aim,
-            MarkerKind::PICKUP => DragRole::Row,
-            _ if kind.prop.is_some() => DragRole::Spin,
-            _ => DragRole::Turn,
+        let (cell, depth) =
+            if kind.is_zone { zone_from(workspace, kind, hit) } else { (hit.front(), 1) };
+        let purpose = match kind.name.as_str() {
+            _ if kind.is_zone => DragPurpose::Span(hit.face.normal() * (depth - 1)),
+            _ if aids.offset_cursor => DragPurpose::Aim,
+            MarkerKind::PICKUP => DragPurpose::Row,
+            _ if kind.prop.is_some() => DragPurpose::Spin,
+            _ => DragPurpose::Turn,
         };
-        let first = Marker::new(MarkerId::random(), &kind.name, hit.front());
+        let first = Marker::new(MarkerId::random(), &kind.name, cell);
         // A prop shows the builder its front.
         let ahead = workspace.camera().ahead();
         let facing = if kind.prop.is_some() { ahead.turned().turned() } else { ahead };
         Some(Box::new(PlaceDrag {
             first: first.with_facing(facing),
-            role,
-            cursor: Cursor::new(hit, hit.front()),
+            purpose,
+            cursor: Cursor::new(hit, cell),
             mirror: aids.mirror,
             bounds: workspace.map().bounds(),
             taken: places_of(workspace, &kind.name, None),
-            is_hidden: !workspace.sight().shows(hit.front()),
+            is_hidden: !workspace.sight().shows(cell),
         }))
     }
 
     fn adjust(&self, workspace: &mut Workspace, adjustment: Adjustment) {
+        if pathing::adjust(workspace, adjustment) {
+            return;
+        }
         match (adjustment, workspace.session.marker().map(Marker::id)) {
             (Adjustment::Delete, Some(id)) => {
                 workspace.session.apply(Change::Markers(MarkerChange::Remove(id)))
@@ -133,8 +146,12 @@ impl Tool for MarkerTool {
         at: Vec2,
         _: Option<TouchedFace>,
     ) -> Option<Box<dyn Drag>> {
+        if let Some(drag) = PathDrag::grab(workspace, at) {
+            return Some(Box::new(drag));
+        }
+        workspace.path_point = None;
         if let Some(property) = workspace.linking.take() {
-            return Some(Box::new(LinkDrag::new(workspace, property, at)?));
+            return Some(Box::new(LinkDrag::new(workspace, &property, at)?));
         }
         let marker = marker_under(workspace, at)?;
         workspace.select_marker(Some(marker.id()));
@@ -175,6 +192,21 @@ fn next_kind(workspace: &Workspace) -> Option<&MarkerKind> {
     workspace.options.next_marker_kind(workspace.map().marker_set())
 }
 
+/// The first cell of a new zone, and its depth. A mover takes the blocks that are touched, and so
+/// does a gate on a wall. A gate on a floor stands up to the ceiling, or too high to jump.
+fn zone_from(workspace: &Workspace, kind: &MarkerKind, hit: TouchedFace) -> (IVec3, i32) {
+    let map = workspace.map();
+    match kind.role {
+        Some(Role::Gate) if hit.face == Face::Up => {
+            let too_high = map.settings().character.jump() + 1;
+            let is_roof = |up: &i32| map.solid_at(hit.front() + IVec3::Y * up).is_some();
+            (hit.front(), (1..=too_high + 3).find(is_roof).unwrap_or(too_high))
+        }
+        Some(Role::Gate | Role::Mover) => (if hit.on_ground { hit.front() } else { hit.cell }, 1),
+        _ => (hit.front(), ZONE_DEPTH),
+    }
+}
+
 fn put(marker: Marker) -> Change {
     Change::Markers(MarkerChange::Put(vec![marker]))
 }
@@ -203,91 +235,4 @@ fn steps_to_a_free_place(workspace: &Workspace, way: IVec3) -> Option<i32> {
     let place = |steps: i32| marker.region().moved(way * steps);
     let steps = (1..=Map::MAX_SIDE).find(|&steps| !taken.contains(&place(steps)))?;
     (steps == 1 || workspace.map().bounds().holds(place(steps))).then_some(steps)
-}
-
-fn yaw_along(step: IVec3) -> Option<Yaw> {
-    heading(step)?;
-    let degrees = f64::from(step.x).atan2(f64::from(-step.z)).to_degrees();
-    Yaw::from_degrees((degrees / SPIN_STEP).round() * SPIN_STEP)
-}
-
-/// What the rest of the drag does.
-#[derive(Clone, Copy, Debug)]
-enum DragRole {
-    Turn,
-    /// As `Turn`, in finer steps.
-    Spin,
-    /// With the offset cursor, the finger is still looking for the place.
-    Aim,
-    Span(Face),
-    Row,
-}
-
-#[derive(Debug)]
-struct PlaceDrag {
-    first: Marker,
-    role: DragRole,
-    cursor: Cursor,
-    mirror: Mirror,
-    bounds: Region,
-    /// The places that have a marker of this kind already.
-    taken: HashSet<Region>,
-    /// Whether the first marker would be above the cutaway.
-    is_hidden: bool,
-}
-
-impl Drag for PlaceDrag {
-    fn follow(&mut self, sight: Sight, ray: Ray) {
-        match self.role {
-            DragRole::Aim => {
-                self.cursor.cell = sight.pick(ray).map_or(self.cursor.cell, |hit| hit.front());
-                self.is_hidden = !sight.shows(self.cursor.cell);
-            }
-            _ => self.cursor.follow(sight.map, ray),
-        }
-    }
-
-    fn proposal(&self) -> Option<Proposal> {
-        let (first, to) = (self.first.clone(), self.cursor.cell);
-        let from = first.region().min();
-        let at = |marker: Marker, cell: IVec3| marker.with_region(Region::spanning(cell, cell));
-        let markers = match self.role {
-            DragRole::Turn => {
-                let facing = heading(to - from).unwrap_or(first.facing());
-                vec![first.with_facing(facing)]
-            }
-            DragRole::Spin => {
-                let yaw = yaw_along(to - from).unwrap_or(first.yaw());
-                vec![first.with_yaw(yaw)]
-            }
-            DragRole::Aim => vec![at(first, to)],
-            DragRole::Span(face) => {
-                let region = Region::spanning(from, to + face.normal() * (ZONE_DEPTH - 1));
-                vec![first.with_region(region.intersection(self.bounds))]
-            }
-            DragRole::Row => {
-                let length = (to - from).abs().max_element();
-                let step = (to - from).as_vec3() / length.max(1) as f32;
-                let one = |far: i32| {
-                    let cell = from + (step * far as f32).round().as_ivec3();
-                    at(first.clone().with_id(first.id().derived(far as u64 + 8)), cell)
-                };
-                (0..=length).step_by(SPACING as usize).map(one).collect()
-            }
-        };
-        let fits =
-            |marker: &&Marker| !marker.region().is_empty() && self.bounds.holds(marker.region());
-        let mirrored =
-            markers.iter().filter(fits).flat_map(|one| self.mirror.markers(one, self.bounds));
-        let mut taken = self.taken.clone();
-        let markers: Vec<_> = mirrored.filter(|marker| taken.insert(marker.region())).collect();
-        let puts_any = !markers.is_empty() && !self.is_hidden;
-        puts_any.then_some(Change::Markers(MarkerChange::Put(markers)).into())
-    }
-
-    fn lift(&self, workspace: &mut Workspace) {
-        if self.is_hidden {
-            workspace.session.tell(EditNotice::Hidden);
-        }
-    }
 }

@@ -6,6 +6,8 @@ mod fitting;
 mod interface;
 mod linking;
 mod moving;
+mod pathing;
+mod placing;
 
 pub use figure::FigureTool;
 pub use interface::{Focus, Tool, ToolInfo};

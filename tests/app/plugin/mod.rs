@@ -6,6 +6,7 @@ mod markers;
 mod physics;
 mod queries;
 mod reloading;
+mod roles;
 mod surroundings;
 
 use std::time::{Duration, Instant};

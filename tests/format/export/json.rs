@@ -5,9 +5,9 @@ use serde_json::{Value as Json, from_value};
 use voxpad::unstable::art;
 use voxpad::unstable::format::json;
 use voxpad::unstable::map::{
-    BlockId, BlockType, BlockTypes, Cell, Face, Landform, Look, MapBuilder, MapSettings,
-    MarkerKind, Markers, Model, Prop, Property, Sea, Terrain, Tile, TimeOfDay, Voxels, Wave,
-    WaveSource, Yaw,
+    BlockId, BlockType, BlockTypes, Cell, Face, Landform, Look, MapBuilder, MapProperties,
+    MapSettings, MarkerKind, Markers, Model, Prop, Property, Role, Sea, Terrain, Tile, TimeOfDay,
+    Tuning, Voxels, Wave, WaveSource, Yaw,
 };
 use voxpad::{
     Facing, Form, IVec3, Map, Marker, MarkerId, Region, Shape, Transparency, Value, Vec2,
@@ -52,6 +52,10 @@ fn value(property: &Json) -> Value {
         "number" => Value::Number(get(property, "number")),
         "text" => Value::Text(text(property, "text")),
         "choice" => Value::Choice(text(property, "text")),
+        "links" => Value::Links(
+            get::<Vec<String>>(property, "links").iter().filter_map(|it| id(it)).collect(),
+        ),
+        "path" => Value::Path(items(&property["path"]).iter().map(cell).collect()),
         "link" => Value::Link(id(&text(property, "text"))),
         other => panic!("{other}"),
     }
@@ -100,13 +104,13 @@ fn markers(file: &Json) -> Markers {
     let mut markers = Markers::default();
     for kind in items(&file["marker_kinds"]) {
         let properties = items(&kind["properties"]).iter().map(|each| Property {
-            name: text(each, "name"),
-            default: value(each),
             choices: get(each, "choices"),
+            ..Property::new(text(each, "name"), value(each))
         });
         let plain = MarkerKind::new(text(kind, "name"), &text(kind, "icon"), color(kind));
         let kind = MarkerKind {
             is_zone: get(kind, "zone"),
+            role: Role::ALL.into_iter().find(|role| role.name() == text(kind, "role")),
             properties: properties.collect(),
             prop: get::<bool>(kind, "has_prop").then(|| prop(&kind["prop"])),
             ..plain
@@ -118,8 +122,8 @@ fn markers(file: &Json) -> Markers {
         let marker = Marker::new(id(&text(each, "id")).unwrap(), text(each, "kind"), IVec3::ZERO)
             .with_name(text(each, "name"))
             .with_region(Region::new(cell(&each["cell"]), cell(&each["size"])))
-            .with_yaw(Yaw::from_degrees(get(each, "yaw")).unwrap())
-            .with_properties(values.collect());
+            .with_yaw(Yaw::from_degrees(get(each, "yaw")).unwrap());
+        let marker = values.fold(marker, |marker, (name, value)| marker.with_property(name, value));
         assert_eq!(one_of(Facing::ALL, &each["facing"]), marker.facing());
         assert_eq!(cell(&each["forward"]), marker.facing().direction());
         let position: [f32; 3] = ["x", "y", "z"].map(|axis| get(&each["position"], axis));
@@ -161,7 +165,13 @@ fn rebuilt(file: &Json) -> Map {
     assert_eq!((text(file, "format").as_str(), get(file, "version")), ("voxpad", 1));
     let bounds = Region::new(cell(&file["origin"]), cell(&file["size"]));
     let mut builder = MapBuilder::new(bounds, types(file)).unwrap();
+    let mut properties = MapProperties::default();
+    for each in items(&file["properties"]) {
+        properties.put(&text(each, "name"), value(each)).unwrap();
+    }
     builder.set_settings(MapSettings {
+        character: Tuning::new(get(&file["character"], "speed"), get(&file["character"], "jump")),
+        properties,
         time: TimeOfDay::from_hours(get(file, "time_of_day")),
         terrain: get::<bool>(file, "has_terrain").then(|| terrain(&file["terrain"])),
         sea: get::<bool>(file, "has_sea").then(|| sea(&file["sea"]).into()),

@@ -8,8 +8,9 @@ use crate::editor::state::Layout;
 use crate::editor::ui::kit::Kit;
 use crate::editor::ui::marker_look;
 use crate::map::Marker;
+use crate::play::Track;
 use crate::tools::tool::Focus;
-use crate::tools::{Camera, Palette, Pin, Router, pins};
+use crate::tools::{Camera, Palette, Pin, Router, Workspace, path_points, pins};
 
 /// Only so many are drawn, the nearest.
 const MOST_DRAWN: usize = 500;
@@ -22,8 +23,8 @@ pub fn show(kit: &mut Kit, layout: &Layout, router: &Router) {
     let workspace = router.workspace();
     let (camera, map) = (workspace.camera(), workspace.shown());
     let mut pins = pins(workspace);
-    let is_zone = |pin: &Pin| pin.marker.region().volume() > 1;
-    pins.retain(|pin| layout.screen.expand(200.0).contains(point(pin.at)) || is_zone(pin));
+    let is_wide = |pin: &Pin| pin.marker.region().volume() > 1 || pin.marker.path().is_some();
+    pins.retain(|pin| layout.screen.expand(200.0).contains(point(pin.at)) || is_wide(pin));
     let pins = &pins[pins.len().saturating_sub(MOST_DRAWN)..];
     let is_marking = router.tool().palette() == Palette::MarkerKinds;
     let least_radius = if is_marking { 10.0 } else { 4.5 };
@@ -31,9 +32,14 @@ pub fn show(kit: &mut Kit, layout: &Layout, router: &Router) {
     let kind_of = |marker: &Marker| map.marker_set().kind(marker.kind());
 
     for (pin, kind) in pins.iter().filter_map(|pin| Some((pin, kind_of(pin.marker)?))) {
-        if kind.is_zone {
-            draw_box(kit, camera, pin.marker.region(), marker_look::color(kind));
+        if let Some(cells) =
+            kind.cells_owned_by(pin.marker).or(kind.is_zone.then(|| pin.marker.region()))
+        {
+            draw_box(kit, camera, cells, marker_look::color(kind));
         }
+        let is_selected =
+            matches!(router.focus(), Some(Focus::Marker(own)) if own.id() == pin.marker.id());
+        draw_path(kit, workspace, pin.marker, marker_look::color(kind), is_selected);
         for target in pin.marker.links().filter_map(|(_, id)| map.marker(id)).map(Pin::point) {
             if let Some(line) = camera.project_line(Pin::point(pin.marker), target) {
                 draw_link(
@@ -70,6 +76,35 @@ pub fn show(kit: &mut Kit, layout: &Layout, router: &Router) {
             draw_facing(kit, camera, pin, radius, marker_look::color(kind).gamma_multiply(opacity));
         }
         marker_look::badge(kit, at, radius, kind, opacity);
+    }
+}
+
+/// Dashes from point to point. The selected marker's points are knobs, and its zone is shown at each.
+fn draw_path(kit: &Kit, workspace: &Workspace, marker: &Marker, color: Color32, is_selected: bool) {
+    let (Some((_, offsets)), camera) = (marker.path(), workspace.camera()) else { return };
+    let home = Pin::point(marker);
+    let points: Vec<_> = [home]
+        .into_iter()
+        .chain(path_points(marker))
+        .chain(Track::loops(marker).then_some(home))
+        .collect();
+    for line in points.windows(2).filter_map(|leg| camera.project_line(leg[0], leg[1])) {
+        let line = line.map(point);
+        kit.painter().line_segment(line, Stroke::new(4.0, Color32::from_black_alpha(90)));
+        // A leg that passes the camera is any length on the screen.
+        let dash = (line[0].distance(line[1]) / 100.0).max(6.0);
+        kit.painter().extend(Shape::dashed_line(&line, Stroke::new(2.25, color), dash, 0.6 * dash));
+    }
+    for (index, (at, &offset)) in path_points(marker).zip(offsets).enumerate() {
+        if is_selected && marker.region().volume() > 1 {
+            draw_box(kit, camera, marker.region().moved(offset), color.gamma_multiply(0.5));
+        }
+        let fill =
+            if is_selected && workspace.path_point == Some(index) { Color32::WHITE } else { color };
+        let (radius, rim) = if is_selected { (9.0, Color32::WHITE) } else { (3.5, Color32::BLACK) };
+        camera.project(at).into_iter().for_each(|at| {
+            _ = kit.painter().circle(point(at), radius, fill, Stroke::new(1.5, rim))
+        });
     }
 }
 

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Align, Rect, pos2, vec2};
 use egui_phosphor::regular as icons;
 
 use super::figures;
-use crate::editor::state::{GAP, Intent, Layout, PlayAction, Playing, TARGET};
+use crate::editor::state::{GAP, Intent, Layout, PlayAction, PlayPanel, Playing, TARGET};
 use crate::editor::ui::kit::{Button, Kit, columns};
 use crate::editor::ui::theme::{self, TextStyle};
-use crate::play::{Person, PlayState, Playthrough};
+use crate::play::{Person, PlayState, Playthrough, TICK_RATE, TriggerKind};
 use crate::text::{Text, text};
 
 const STOP_WIDTH: f32 = 96.0;
@@ -16,7 +16,7 @@ const SCORE_HEIGHT: f32 = 34.0;
 const ONE_ROW: f32 = 600.0;
 
 /// Gives the height below all that it drew.
-pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing) -> f32 {
+pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing, panel: &PlayPanel) -> f32 {
     let room = layout.safe.shrink(GAP);
     let bar = room.with_max_y(room.min.y + TARGET);
     let stop = bar.with_max_x(bar.min.x + STOP_WIDTH);
@@ -27,7 +27,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing) -> f32 {
         Person::First => Button::icon(icons::PERSON_SIMPLE_RUN, text!("play-third-person")),
         Person::Third => Button::icon(icons::EYE, text!("play-first-person")),
     };
-    let ink = if playing.is_tuning { theme::ACCENT } else { theme::TEXT };
+    let ink = if panel.is_open { theme::ACCENT } else { theme::TEXT };
     let buttons = [
         (Button::icon(icons::ARROW_COUNTER_CLOCKWISE, text!("play-restart")), PlayAction::Restart),
         (other_person, PlayAction::SwitchPerson),
@@ -52,21 +52,30 @@ pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing) -> f32 {
         tally(kit, bar.with_min_y(below).with_max_y(below + SCORE_HEIGHT), &playing.session);
         below += SCORE_HEIGHT + GAP;
     }
-    if playing.is_tuning {
-        let rect = Rect::from_min_size(pos2(bar.max.x - 304.0, below), vec2(304.0, 86.0));
-        tuning(kit, rect, playing);
+    if panel.is_open {
+        let rect = Rect::from_min_size(pos2(bar.max.x - 304.0, below), vec2(304.0, 86.0 + TARGET));
+        tuning(kit, rect, playing, panel);
         below = rect.max.y + GAP;
     }
     below
 }
 
-/// Pickups, time and deaths, in the middle of `row`. Touches pass through it.
+/// Keys, the seconds left on a switch, pickups, time and deaths, in the middle of `row`. Touches pass through it.
 fn tally(kit: &mut Kit, row: Rect, session: &Playthrough) {
     const ICON: f32 = 23.0;
     const SPACE: f32 = 13.0;
     let style = TextStyle::strong(14.0, theme::TEXT);
     let deaths = (session.deaths() > 0).then(|| Text::verbatim(session.deaths()));
+    let (works, triggers) = (session.works(), &session.course().triggers);
+    let keys = works.on().iter().filter(|&&it| triggers[it].kind == TriggerKind::Key).count();
+    let left = works.timers().iter().map(|(_, last)| last.saturating_sub(session.ticks())).min();
     let items = [
+        (icons::KEY, theme::ACCENT, (keys > 0).then(|| Text::verbatim(keys))),
+        (
+            icons::HOURGLASS,
+            theme::ACCENT,
+            left.map(|it| Text::verbatim(it.div_ceil(TICK_RATE.into()))),
+        ),
         (icons::COIN_VERTICAL, theme::ACCENT, figures::score(session)),
         (icons::TIMER, theme::MUTED, Some(figures::time(session))),
         (icons::SKULL, theme::DANGER, deaths),
@@ -89,9 +98,9 @@ fn tally(kit: &mut Kit, row: Rect, session: &Playthrough) {
     }
 }
 
-fn tuning(kit: &mut Kit, rect: Rect, playing: &Playing) {
+fn tuning(kit: &mut Kit, rect: Rect, playing: &Playing, panel: &PlayPanel) {
     kit.panel(rect, theme::PANEL_CORNER);
-    let (tuning, inner) = (playing.session.tuning, rect.shrink2(vec2(GAP / 2.0, GAP)));
+    let (tuning, inner) = (playing.session.tuning(), rect.shrink2(vec2(GAP / 2.0, GAP)));
     let row = inner.with_max_y(inner.min.y + TARGET);
     let steppers = [
         (text!("play-speed"), tuning.speed(), PlayAction::SpeedBy as fn(i32) -> PlayAction),
@@ -101,9 +110,13 @@ fn tuning(kit: &mut Kit, rect: Rect, playing: &Playing) {
         let step = kit.stepper(rect.shrink2(vec2(GAP / 2.0, 0.0)), &name, &Text::verbatim(value));
         kit.emit_all(step.map(|step| Intent::Play(action(step))));
     }
-    let reach = text!("play-reach", gap = playing.reach, rise = tuning.jump());
+    let reach = text!("play-reach", gap = panel.reach, rise = tuning.jump());
+    let last = inner.with_min_y(rect.max.y - TARGET - GAP / 2.0).with_max_y(rect.max.y - GAP / 2.0);
+    let zones =
+        Button::wide(icons::BOUNDING_BOX, text!("play-show-zones")).lit(playing.shows_zones);
+    kit.button(last, zones, Intent::Play(PlayAction::ToggleZones));
     kit.text(
-        rect.with_min_y(row.max.y),
+        rect.with_min_y(row.max.y).with_max_y(last.min.y),
         Align::Center,
         &reach,
         TextStyle::strong(13.5, theme::GOOD),

@@ -11,7 +11,7 @@ pub fn time(session: &Playthrough) -> Text {
 
 /// What has been collected, out of all; `None` on a map with no pickups.
 pub fn score(session: &Playthrough) -> Option<Text> {
-    let (collected, all) = session.course().score();
+    let (collected, all) = session.score();
     let short = |worth: f64| match worth.abs() {
         ..100_000.0 => ((worth * 100.0).round() / 100.0).to_string(),
         _ => format!("{worth:.1e}"),

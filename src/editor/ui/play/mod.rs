@@ -13,13 +13,19 @@ pub use path::{show_path, show_path_buttons};
 use super::kit::Kit;
 use super::theme;
 use crate::editor::play::{Pad, Thumbs};
-use crate::editor::state::{GAP, Layout, Playing};
+use crate::editor::state::{GAP, Layout, PlayPanel, Playing};
 use crate::play::PlayState;
 
 const UNDER_WATER: Color32 = Color32::from_rgba_premultiplied(8, 44, 78, 110);
 
 /// Gives the room that is left for messages.
-pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing, thumbs: &Thumbs) -> Rect {
+pub fn show(
+    kit: &mut Kit,
+    layout: &Layout,
+    playing: &Playing,
+    panel: &PlayPanel,
+    thumbs: &Thumbs,
+) -> Rect {
     let (session, pad) = (&playing.session, Pad::new(layout));
     kit.drawn.shields_map = true;
     if playing.level.is_wet(session.view.eye) {
@@ -29,9 +35,10 @@ pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing, thumbs: &Thumbs) 
         let flash = 0.35 * (1.0 - session.since(tick) / 0.6).max(0.0);
         kit.painter().rect_filled(layout.screen, 0.0, theme::DANGER.gamma_multiply(flash));
     }
-    let below_bar = bar::show(kit, layout, playing);
+    let below_bar = bar::show(kit, layout, playing, panel);
     match session.progress() {
         PlayState::Finished { .. } => result::show(kit, layout, session),
+        _ if session.follows_route() => {}
         _ => thumbs::show(kit, pad, thumbs),
     }
     layout.safe.shrink(GAP).with_min_y(below_bar).with_max_y(pad.stick.min.y.max(below_bar))

@@ -14,16 +14,14 @@ use crate::tools::{Action, Camera};
 /// Above the soles, so that it reads as lying on the ground.
 const LIFT: Vec3 = Vec3::new(0.0, 0.15, 0.0);
 
-pub fn show_path(kit: &mut Kit, camera: &Camera, trail: &Trail) {
+pub fn show_path(kit: &mut Kit, camera: &Camera, trail: &Trail, color: Color32) {
     let on_screen = |point: Vec3| camera.project(point + LIFT).map(|at| pos2(at.x, at.y));
     let outline = Stroke::new(5.5, Color32::from_black_alpha(110));
     for stretch in trail.stretches() {
         // What came after the last foothold of a life is its fall.
         let footholds = stretch.fell_from.unwrap_or(stretch.points.len() - 1);
-        let parts = [
-            (&stretch.points[..=footholds], theme::ACCENT),
-            (&stretch.points[footholds..], theme::DANGER),
-        ];
+        let parts =
+            [(&stretch.points[..=footholds], color), (&stretch.points[footholds..], theme::DANGER)];
         for (points, color) in parts {
             let projected: Vec<_> = points.iter().map(|&point| on_screen(point)).collect();
             for line in projected.split(Option::is_none) {

@@ -3,17 +3,21 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 use egui_phosphor::regular as icons;
 
-use super::parts::{Page, fields};
+use super::parts::{Page, ROW, Row, fields};
 use crate::check::Warning;
-use crate::editor::state::{Intent, TARGET};
+use crate::editor::state::{Intent, PlayAction, Routes, TARGET};
 use crate::editor::ui::kit::{Button, Kit};
-use crate::editor::ui::theme;
 use crate::editor::ui::theme::TextStyle;
+use crate::editor::ui::{reach, theme};
+use crate::map::Map;
 use crate::text::text;
 
-pub fn page(warnings: &[Warning]) -> Page<'_> {
+pub fn page<'a>(warnings: &'a [Warning], routes: &'a Routes, map: &'a Map) -> Page<'a> {
     Page::new(text!("checks"), move |kit| {
-        if warnings.is_empty() {
+        if let Some(status) = reach::Status::of(routes, map) {
+            route(kit, status);
+        }
+        if warnings.is_empty() && !routes.is_searching {
             let rect = kit.next(96.0);
             kit.icon(rect.center() - vec2(0.0, 20.0), icons::SEAL_CHECK, 40.0, theme::GOOD);
             let style = TextStyle::strong(15.0, theme::TEXT);
@@ -21,6 +25,19 @@ pub fn page(warnings: &[Warning]) -> Page<'_> {
         }
         fields::grid(kit, warnings, [f32::MAX, 72.0], row);
     })
+}
+
+fn route(kit: &mut Kit, status: reach::Status) {
+    let rect = kit.next(ROW);
+    let end = Rect::from_center_size(rect.right_center() - vec2(36.0, 0.0), vec2(56.0, TARGET));
+    let row = Row::new(status.icon, status.words).named(text!("route-show")).color(status.color);
+    let row = row.detail(text!("route-show")).at(rect.with_max_x(end.min.x - 4.0));
+    row.choose(kit, Intent::ShowReach(true));
+    if status.can_watch {
+        let watch =
+            Button::icon(icons::GHOST, text!("route-watch")).fill(theme::WELL).ink(theme::GOOD);
+        kit.closing_button(end, watch, Intent::Play(PlayAction::Watch));
+    }
 }
 
 fn row(kit: &mut Kit, rect: Rect, warning: &Warning) {

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use bevy_egui::egui::vec2;
 use egui_phosphor::regular as icons;
 
-use super::parts::{Page, ROW, Row, fields, prop_fields, value_field};
+use super::parts::{Page, ROW, Row, fields, prop_fields, rows, value_field};
 use crate::edit::{Change, MarkerChange, Reset, numbered};
 use crate::editor::state::{Intent, KindDraft, MapSheet, Prompt, TARGET};
 use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::{marker_look, theme, words};
-use crate::map::{MarkerKind, Markers, Property, Value};
+use crate::map::{Limits, MarkerKind, Markers, Property, Role, Value};
 use crate::text::{Text, text};
 use crate::tools::ToolCommand;
 
@@ -20,6 +20,7 @@ pub fn page<'a>(markers: &'a Markers, draft: &'a KindDraft) -> Page<'a> {
         let is_builtin = existing.is_some_and(MarkerKind::is_builtin);
         if !is_builtin {
             name_and_shape(kit, draft);
+            role(kit, draft);
         }
         if draft.kind.can_have_prop() {
             prop(kit, draft);
@@ -48,7 +49,7 @@ fn editor<V>(
 }
 
 /// What the draft takes from the map's markers, if anything.
-fn losses(markers: &Markers, draft: &KindDraft) -> Option<Text> {
+pub fn losses(markers: &Markers, draft: &KindDraft) -> Option<Text> {
     let tell = |(reset, count): (Reset, u64)| match reset {
         Reset::Word { old, new, .. } => {
             text!("kind-resets-word", count = count, old = old, new = new)
@@ -77,6 +78,24 @@ fn name_and_shape(kit: &mut Kit, draft: &KindDraft) {
     })));
 }
 
+fn role(kit: &mut Kit, draft: &KindDraft) {
+    fields::heading(kit, &text!("kind-role"));
+    let roles: Vec<_> = [None].into_iter().chain(Role::ALL.map(Some)).collect();
+    let name = |role: &Option<Role>| text!("role-name", role = role.map_or("none", Role::name));
+    let names: Vec<_> = roles.iter().map(name).collect();
+    let pressed = fields::chips(kit, &names, |index| roles[index] == draft.kind.role);
+    let give = editor(draft, |kind, role: Option<Role>| {
+        // What the last role brought goes with it, unless it has been changed.
+        let brought = kind.role.take().filter(|&old| Some(old) != role).map(Role::properties);
+        kind.properties.retain(|own| !brought.iter().flatten().any(|it| it == own));
+        *kind = role.into_iter().fold(kind.clone(), MarkerKind::with_role);
+    });
+    kit.emit_all(pressed.map(|index| give(roles[index])));
+    if let Some(role) = draft.kind.role {
+        rows::note(kit, &text!("role-detail", role = role.name()));
+    }
+}
+
 fn prop(kit: &mut Kit, draft: &KindDraft) {
     let (rect, prop) = (kit.next(ROW), draft.kind.prop.as_ref());
     let (icon, detail) = match prop {
@@ -99,6 +118,8 @@ fn type_name(property: &Property) -> Text {
         Value::Text(_) => text!("kind-text"),
         Value::Choice(_) => text!("kind-choice"),
         Value::Link(_) => text!("kind-link"),
+        Value::Links(_) => text!("kind-links"),
+        Value::Path(_) => text!("kind-path"),
     }
 }
 
@@ -108,6 +129,10 @@ fn property(kit: &mut Kit, draft: &KindDraft, index: usize) {
     kit.next(6.0);
     let rect = fields::labelled(kit, &type_name(property));
     let (field, end) = rect.split_left_right_at_x(rect.max.x - TARGET);
+    let (field, middle) = field.split_left_right_at_x(field.max.x - TARGET);
+    let ink = if property.limits == Limits::default() { theme::MUTED } else { theme::ACCENT };
+    let limits = Button::icon(icons::SLIDERS_HORIZONTAL, text!("kind-limits-of", name = name));
+    kit.button(middle, limits.ink(ink), MapSheet::Limits(draft.clone(), index));
     if fields::text(kit, field, &text!("kind-rename", name = name), name) {
         let draft = draft.clone();
         let rename = move |typed: String| {
@@ -145,7 +170,7 @@ fn property(kit: &mut Kit, draft: &KindDraft, index: usize) {
 fn reword(property: &mut Property, typed: &str) {
     let mut seen = HashSet::from([""]);
     let words: Vec<_> = typed.split(',').map(str::trim).filter(|word| seen.insert(word)).collect();
-    let mut reworded = Property::choice(&property.name, &words);
+    let mut reworded = Property::choice(&property.name, &words).within(property.limits.clone());
     if reworded.accepts(&property.default) {
         reworded.default = property.default.clone();
     }
@@ -159,6 +184,8 @@ fn add_property(kit: &mut Kit, draft: &KindDraft) {
         Property::new("text", Value::Text(String::new())),
         Property::choice("choice", &["first", "second"]),
         Property::new("link", Value::Link(None)),
+        Property::new("links", Value::Links(Vec::new())),
+        Property::new("path", Value::Path(Vec::new())),
     ];
     fields::heading(kit, &text!("kind-add-a-property"));
     let pressed = fields::chips(kit, &types.each_ref().map(type_name), |_| false);

@@ -55,6 +55,13 @@ fn level(kit: &mut Kit, open: &OpenMap, has_warnings: bool) {
         (Button::stacked(icons::LIST_BULLETS, text!("markers")), opens(MapSheet::Markers(None))),
         (Button::stacked(icons::CROP, text!("resize")), opens(MapSheet::Resize(map.bounds(), 8))),
         (Button::stacked(icons::WAVES, text!("sea")), opens(MapSheet::Sea(sea))),
+        (
+            Button::stacked(icons::SLIDERS_HORIZONTAL, text!("map-properties")),
+            opens(MapSheet::Properties(
+                map.settings().character,
+                map.settings().properties.clone(),
+            )),
+        ),
     ];
     buttons.extend(map.terrain().map(|&land| {
         let other = Change::Terrain(Some(Terrain { endless: !land.endless, ..land }));

@@ -18,7 +18,9 @@ mod home_menu;
 mod kind;
 mod kinds;
 mod licences;
+mod limits;
 mod map_menu;
+mod map_properties;
 mod marker;
 mod markers;
 mod mix;
@@ -121,9 +123,13 @@ fn map_page<'a>(sheet: &'a MapSheet, open: &'a OpenMap, shown: &'a ShownState) -
         MapSheet::DeleteStamp(card) => delete_stamp::page(card),
         MapSheet::Kinds => kinds::page(workspace),
         MapSheet::Markers(only) => markers::page(map, only.as_deref()),
-        MapSheet::Checks => checks::page(&shown.warnings.0),
+        MapSheet::Checks => checks::page(&shown.warnings.0, &shown.routes, map),
         MapSheet::Marker(draft) => marker::page(map, draft),
         MapSheet::Kind(draft) => kind::page(marker_set, draft),
+        MapSheet::Limits(draft, index) => {
+            limits::page(marker_set, draft, *index)?.warning(kind::losses(marker_set, draft))
+        }
+        MapSheet::Properties(character, properties) => map_properties::page(*character, properties),
         MapSheet::Props(draft) => props::page(draft, &shown.stamps),
         MapSheet::DeleteKind(name, successor) => delete_kind::page(marker_set, name, successor),
         MapSheet::Type(draft) => block_type::page(types, draft),

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::container::{Container, extras};
 use crate::format::ExportError;
-use crate::format::exchange::json::{Xyz, facing_name};
-use crate::map::{Map, Marker, Value};
+use crate::format::exchange::json::{Xyz, facing_name, link_list, path_points};
+use crate::map::{Map, Marker, Role, Value};
 
 /// Godot's importer removes or replaces a node whose name ends in `_` or `-` and one of these.
 const GODOT_SUFFIXES: [&str; 11] = [
@@ -40,6 +40,12 @@ struct MarkerExtras<'a> {
     size: Xyz<i32>,
     properties: BTreeMap<&'a str, serde_json::Value>,
     links: BTreeMap<&'a str, String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    link_lists: BTreeMap<&'a str, Vec<String>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    paths: BTreeMap<&'a str, Vec<Xyz<i32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<&'static str>,
 }
 
 /// Adds a node for each marker, in the map's order, with no extras yet.
@@ -57,7 +63,6 @@ pub fn add(glb: &mut Container, map: &Map) -> Vec<Index<Node>> {
 }
 
 pub fn extras_of(map: &Map, marker: &Marker) -> Result<Extras, ExportError> {
-    let plain = marker.properties().filter_map(|(name, value)| Some((name, json(value)?)));
     extras(MarkerExtras {
         kind: marker.kind(),
         id: marker.id().to_string(),
@@ -66,9 +71,25 @@ pub fn extras_of(map: &Map, marker: &Marker) -> Result<Extras, ExportError> {
         zone: map.marker_set().is_zone(marker),
         cell: marker.region().min().into(),
         size: marker.region().size().into(),
-        properties: plain.collect(),
-        links: marker.links().map(|(name, id)| (name, id.to_string())).collect(),
+        properties: plain_values(marker.properties()),
+        links: by_name(marker.properties(), |value| Some(value.as_link()?.to_string())),
+        link_lists: by_name(marker.properties(), link_list),
+        paths: by_name(marker.properties(), path_points),
+        role: map.marker_set().role_of(marker).map(Role::name),
     })
+}
+
+pub fn plain_values<'a>(
+    properties: impl Iterator<Item = (&'a str, &'a Value)>,
+) -> BTreeMap<&'a str, serde_json::Value> {
+    by_name(properties, json)
+}
+
+fn by_name<'a, T>(
+    properties: impl Iterator<Item = (&'a str, &'a Value)>,
+    read: impl Fn(&Value) -> Option<T>,
+) -> BTreeMap<&'a str, T> {
+    properties.filter_map(|(name, value)| Some((name, read(value)?))).collect()
 }
 
 fn json(value: &Value) -> Option<serde_json::Value> {
@@ -76,7 +97,7 @@ fn json(value: &Value) -> Option<serde_json::Value> {
         Value::Flag(flag) => Some((*flag).into()),
         Value::Number(number) => Some((*number).into()),
         Value::Text(text) | Value::Choice(text) => Some(text.as_str().into()),
-        Value::Link(_) => None,
+        Value::Link(_) | Value::Links(_) | Value::Path(_) => None,
     }
 }
 

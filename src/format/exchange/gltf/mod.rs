@@ -13,13 +13,13 @@ mod paint;
 mod props;
 mod seams;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gltf_json::{Node, Scene};
 use serde::Serialize;
 
 use self::container::{Container, extras};
-use super::json::{SeaData, TerrainData, Xyz};
+use super::json::{CharacterData, SeaData, TerrainData, Xyz};
 use super::kind::{Exported, FileKind, MenuEntry};
 use crate::format::output::{self, ExportError, LimitedOutput, counted};
 use crate::map::{BlockType, CHUNK_ROWS, CHUNK_SIDE, Map, MapSettings};
@@ -41,12 +41,14 @@ pub const KIND: FileKind = FileKind {
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct MapExtras {
+struct MapExtras<'a> {
     format: &'static str,
     version: u32,
     origin: Xyz<i32>,
     size: Xyz<i32>,
     time_of_day: f32,
+    character: CharacterData,
+    properties: BTreeMap<&'a str, serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sea: Option<SeaData>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,7 +74,7 @@ pub fn write_within(map: &Map, limit: usize) -> Result<Exported, ExportError> {
         props::add_collision(&mut glb, map)?,
     ];
     let children: Vec<_> = children.into_iter().flatten().collect();
-    let MapSettings { time, terrain, sea } = map.settings();
+    let MapSettings { time, terrain, sea, character, properties } = map.settings();
     // On a node, since not every importer keeps the extras of a scene.
     let extras = extras(MapExtras {
         format: "voxpad",
@@ -80,6 +82,8 @@ pub fn write_within(map: &Map, limit: usize) -> Result<Exported, ExportError> {
         origin: map.bounds().min().into(),
         size: map.bounds().size().into(),
         time_of_day: time.hours(),
+        character: CharacterData::of(*character),
+        properties: markers::plain_values(properties.iter()),
         sea: sea.as_deref().map(SeaData::of),
         terrain: terrain.as_ref().map(TerrainData::of),
     })?;

@@ -12,9 +12,9 @@ use base64::Engine;
 use glam::IVec3;
 use serde::Serialize;
 
-pub use schema::{SeaData, TerrainData, Xyz, facing_name};
+pub use schema::{CharacterData, SeaData, TerrainData, Xyz, facing_name, link_list, path_points};
 
-use self::schema::{BlockData, FormData, KindData, MarkerData, TileData};
+use self::schema::{BlockData, FormData, KindData, MarkerData, PropertyData, TileData};
 use super::kind::{Exported, FileKind, MenuEntry};
 use super::picture;
 use crate::art;
@@ -75,7 +75,7 @@ fn write_map(out: &mut LimitedOutput, map: &Map, tiles: &[TileData]) -> io::Resu
     field(out, "version", VERSION)?;
     field(out, "origin", Xyz::from(map.bounds().min()))?;
     field(out, "size", Xyz::from(map.bounds().size()))?;
-    let MapSettings { time, terrain, sea } = map.settings();
+    let MapSettings { time, terrain, sea, character, properties } = map.settings();
     field(out, "time_of_day", time.hours())?;
     field(out, "has_sea", sea.is_some())?;
     if let Some(sea) = sea {
@@ -85,6 +85,8 @@ fn write_map(out: &mut LimitedOutput, map: &Map, tiles: &[TileData]) -> io::Resu
     if let Some(terrain) = terrain {
         field(out, "terrain", TerrainData::of(terrain))?;
     }
+    field(out, "character", CharacterData::of(*character))?;
+    list(out, "properties", properties.iter().map(|(name, it)| PropertyData::of(name, it, None)))?;
     field(out, "joining", map.types().is_joining())?;
     list(out, "blocks", map.block_types().map(BlockData::of))?;
     list(out, "tiles", tiles)?;

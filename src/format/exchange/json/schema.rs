@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use crate::format::ron;
 use crate::map::{
-    BlockType, Facing, Form, Look, Marker, MarkerKind, Prop, Sea, Terrain, Transparency, Value,
-    Wave, WaveSource,
+    BlockType, Facing, Form, Look, Marker, MarkerKind, Prop, Role, Sea, Terrain, Transparency,
+    Tuning, Value, Wave, WaveSource,
 };
 
 /// Unity reads it as a `Vector3`.
@@ -102,20 +102,45 @@ impl FormData {
     }
 }
 
-/// A value in the one of three fields that its type uses.
+/// A value in the one of the fields that its type uses.
 #[derive(Serialize)]
-struct PropertyData<'a> {
+pub struct PropertyData<'a> {
     name: &'a str,
     r#type: &'static str,
     flag: bool,
     number: f64,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<Xyz<i32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     choices: Option<&'a [String]>,
 }
 
+pub fn link_list(value: &Value) -> Option<Vec<String>> {
+    let Value::Links(ids) = value else { return None };
+    Some(ids.iter().map(ToString::to_string).collect())
+}
+
+pub fn path_points(value: &Value) -> Option<Vec<Xyz<i32>>> {
+    Some(value.as_path()?.iter().copied().map(Xyz::from).collect())
+}
+
+#[derive(Serialize)]
+pub struct CharacterData {
+    speed: i32,
+    jump: i32,
+}
+
+impl CharacterData {
+    pub fn of(character: Tuning) -> Self {
+        Self { speed: character.speed(), jump: character.jump() }
+    }
+}
+
 impl<'a> PropertyData<'a> {
-    fn of(name: &'a str, value: &Value, choices: Option<&'a [String]>) -> Self {
+    pub fn of(name: &'a str, value: &Value, choices: Option<&'a [String]>) -> Self {
         let link = value.as_link().map(|id| id.to_string());
         Self {
             name,
@@ -125,10 +150,14 @@ impl<'a> PropertyData<'a> {
                 Value::Text(_) => "text",
                 Value::Choice(_) => "choice",
                 Value::Link(_) => "link",
+                Value::Links(_) => "links",
+                Value::Path(_) => "path",
             },
             flag: value.as_flag().unwrap_or_default(),
             number: value.as_number().unwrap_or_default(),
             text: value.as_text().map(str::to_owned).or(link).unwrap_or_default(),
+            links: link_list(value),
+            path: path_points(value),
             choices,
         }
     }
@@ -141,6 +170,7 @@ pub struct KindData<'a> {
     icon: &'a str,
     color: String,
     properties: Vec<PropertyData<'a>>,
+    role: &'static str,
     has_prop: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     prop: Option<PropData>,
@@ -172,7 +202,7 @@ impl PropData {
 
 impl<'a> KindData<'a> {
     pub fn of(kind: &'a MarkerKind) -> Result<Self, fmt::Error> {
-        let MarkerKind { name, is_zone, icon, color, properties, prop } = kind;
+        let MarkerKind { name, is_zone, icon, color, properties, prop, role } = kind;
         let properties = properties
             .iter()
             .map(|each| PropertyData::of(&each.name, &each.default, Some(&each.choices)));
@@ -182,6 +212,7 @@ impl<'a> KindData<'a> {
             icon,
             color: hex(color),
             properties: properties.collect(),
+            role: role.map_or("", Role::name),
             has_prop: prop.is_some(),
             prop: prop.as_ref().map(PropData::of).transpose()?,
         })

@@ -9,7 +9,7 @@ use super::file::{COLOURS, FileBuilder, words};
 use super::palette::VoxPalette;
 use crate::format::exchange::Exported;
 use crate::format::{ExportError, MAX_FILE_BYTES};
-use crate::map::{BlockType, Cell, Chunk, Look, Map, MapSettings, Transparency};
+use crate::map::{BlockType, Cell, Chunk, Look, Map, MapSettings, Transparency, Tuning};
 use crate::text::{Text, text};
 
 const MODEL_SIDE: i32 = 256;
@@ -89,7 +89,7 @@ fn losses(map: &Map, counts: &[u64], shaped: u64, palette: &VoxPalette) -> Vec<T
     let (markers, wanted) = (map.markers().count() as u64, palette.wanted);
     let is_moved = map.used_region() != map.bounds() || map.bounds().min() != IVec3::ZERO;
     let height = map.used_region().size().y;
-    let MapSettings { time: _, terrain, sea } = map.settings();
+    let MapSettings { time: _, terrain, sea, character, properties } = map.settings();
 
     let losses = [
         (height > WORLD_REACH, text!("exchange-vox-too-high", height = height, most = WORLD_REACH)),
@@ -102,6 +102,10 @@ fn losses(map: &Map, counts: &[u64], shaped: u64, palette: &VoxPalette) -> Vec<T
         (markers > 0, text!("exchange-vox-markers", count = markers)),
         (sea.is_some(), text!("exchange-vox-sea")),
         (terrain.is_some(), text!("exchange-vox-terrain")),
+        (
+            *character != Tuning::default() || !properties.is_empty(),
+            text!("exchange-vox-properties"),
+        ),
         (is_moved, text!("exchange-vox-origin")),
     ];
     losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect()

@@ -2,6 +2,7 @@
 
 mod buoyancy;
 mod colliders;
+mod pieces;
 mod props;
 mod sensors;
 mod sliding;

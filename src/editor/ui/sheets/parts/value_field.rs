@@ -10,7 +10,7 @@ use crate::map::{Property, Value};
 use crate::text::{Text, text};
 use crate::tools::{check_number, parse_number};
 
-/// For a value of any type but a link. `set` makes the intent for a new value.
+/// For a value of any type but a link or a path. `set` makes the intent for a new value.
 pub fn show(
     kit: &mut Kit,
     name: Text,
@@ -30,12 +30,13 @@ pub fn show(
                 property.default.as_number().is_some_and(|default| default.fract() != 0.0);
             if let Some(way) = kit.stepper(stepper, &name, &words::decimal(number)) {
                 let next = number + f64::from(way) * if is_fine { 0.05 } else { 1.0 };
-                let next = check_number(kind, &property.name, (next * 1e6).round() / 1e6);
+                let next = property.limits.nearest((next * 1e6).round() / 1e6);
+                let next = check_number(kind, property, next);
                 kit.emit_all(next.ok().map(Value::Number).map(&set));
             }
             let button = Button::icon(icons::PENCIL_SIMPLE, text!("value-type", name = &name));
             if kit.pressed(pencil, button.ink(theme::MUTED)) {
-                let (kind, property) = (kind.to_owned(), property.name.clone());
+                let (kind, property) = (kind.to_owned(), property.clone());
                 let parse = move |text: String| {
                     let number =
                         parse_number(&text).and_then(|it| check_number(&kind, &property, it));
@@ -57,6 +58,6 @@ pub fn show(
             let chosen = fields::chips(kit, &labels, |index| property.choices[index] == *word);
             kit.emit_all(chosen.map(|index| set(Value::Choice(property.choices[index].clone()))));
         }
-        Value::Link(_) => {}
+        Value::Link(_) | Value::Links(_) | Value::Path(_) => {}
     }
 }

@@ -39,16 +39,18 @@ pub struct Models {
     pub cup: Handle<Mesh>,
     /// White, to be tinted.
     pub pin: Handle<Mesh>,
+    pub cube: Handle<Mesh>,
     pub sparks: [Handle<Mesh>; 4],
     pub paint: Handle<Paint>,
     pub shade: Handle<Paint>,
+    pub ghost: Handle<Paint>,
 }
 
 impl FromWorld for Models {
     fn from_world(world: &mut World) -> Self {
         let mut paints = world.resource_mut::<Assets<Paint>>();
-        let [paint, shade] = [LinearRgba::WHITE, LinearRgba::new(0.0, 0.0, 0.02, 0.5)]
-            .map(|tint| paints.add(Paint { tint }));
+        let [paint, shade, ghost] = [[1.0; 4], [0.0, 0.0, 0.02, 0.5], [0.7, 1.6, 2.6, 0.7]]
+            .map(|tint| paints.add(Paint { tint: LinearRgba::from_f32_array(tint) }));
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
         let mut add = |parts: Vec<Mesh>| {
             let whole = parts.into_iter().reduce(|mut whole, part| {
@@ -78,10 +80,12 @@ impl FromWorld for Models {
             plinth: add(vec![drum(VIOLET, 0.05, 0.72, 0.1, 8), drum(CREAM, 0.08, 0.52, 0.1, 8)]),
             cup: add(cup()),
             pin: add(pin()),
+            cube: add(vec![block(0xff_ff_ff, [0.0; 3], [1.0; 3])]),
             sparks: [GOLD, SKY_BLUE, COAT, CREAM]
                 .map(|rgb| add(vec![block(rgb, [0.0; 3], [1.0; 3])])),
             paint,
             shade,
+            ghost,
         }
     }
 }

@@ -1,18 +1,17 @@
 //! The character, the coins, flags and cups, and their sparks. Each pose follows from the session alone.
 
-use std::collections::HashSet;
 use std::f32::consts::{PI, TAU};
 
 use bevy::math::DVec3;
 use bevy::prelude::*;
 
+use super::VoxpadRun;
 use super::models::{HIP, Models, SHOULDER};
 use super::paint::Paint;
 use crate::collide::Body;
-use crate::editor::state::Playing;
-use crate::game::VoxpadMarker;
-use crate::map::MarkerKind;
-use crate::play::{PlayState, Playthrough, Stance, TriggerKind};
+use crate::game::markers::SpawnedMarkers;
+use crate::map::Role;
+use crate::play::{PlayState, Playthrough, Scene, Stance, TriggerKind};
 
 const SPARKS: u8 = 24;
 /// In seconds.
@@ -39,32 +38,40 @@ pub struct Shows(usize);
 #[derive(Component)]
 pub struct Spark(u8);
 
+/// The box of a zone, which is shown when that is asked for.
+#[derive(Component)]
+pub struct Zone;
+
 pub fn cast(
     mut commands: Commands,
-    playing: Option<Res<Playing>>,
+    run: Option<Res<VoxpadRun>>,
     models: Res<Models>,
     mut paints: ResMut<Assets<Paint>>,
     old: Query<Entity, With<Cast>>,
+    spawned: Query<&SpawnedMarkers>,
 ) {
-    if playing.as_ref().is_some_and(|playing| !playing.is_added()) {
+    if run.as_ref().is_some_and(|run| !run.is_added()) {
         return;
     }
-    old.iter().for_each(|old| commands.entity(old).despawn());
-    let Some(playing) = playing else { return };
+    old.iter().for_each(|old| commands.entity(old).try_despawn());
+    let Some(run) = run else { return };
     let drawn = |mesh: &Handle<Mesh>| (Mesh3d(mesh.clone()), MeshMaterial3d(models.paint.clone()));
-    commands.spawn((Cast, Transform::IDENTITY, Visibility::Visible)).with_children(|cast| {
-        cast.spawn((Part::Trunk, drawn(&models.trunk)));
+    let skin = if run.session.follows_route() { &models.ghost } else { &models.paint };
+    let limb = |mesh: &Handle<Mesh>| (Mesh3d(mesh.clone()), MeshMaterial3d(skin.clone()));
+    let root = (Cast, Transform::IDENTITY, Visibility::Inherited, ChildOf(run.map));
+    commands.spawn(root).with_children(|cast| {
+        cast.spawn((Part::Trunk, limb(&models.trunk)));
         for side in [-1.0, 1.0] {
-            cast.spawn((Part::Arm(side), drawn(&models.arm)));
-            cast.spawn((Part::Leg(side), drawn(&models.leg)));
+            cast.spawn((Part::Arm(side), limb(&models.arm)));
+            cast.spawn((Part::Leg(side), limb(&models.leg)));
         }
         let shadow = (Mesh3d(models.shadow.clone()), MeshMaterial3d(models.shade.clone()));
         cast.spawn((Part::Shadow, shadow));
         for spark in 0..SPARKS {
             cast.spawn((Spark(spark), drawn(&models.sparks[0])));
         }
-        let markers = playing.level.map().marker_set();
-        for (index, trigger) in playing.session.course().triggers.iter().enumerate() {
+        let markers = run.level.map().marker_set();
+        for (index, trigger) in run.session.course().triggers.iter().enumerate() {
             if markers.get(trigger.marker).is_some_and(|it| markers.prop_of(it).is_some()) {
                 continue;
             }
@@ -72,25 +79,60 @@ pub fn cast(
                 TriggerKind::Pickup { .. } => (&models.coin, None),
                 TriggerKind::Checkpoint => (&models.flags[0], Some(&models.pole)),
                 TriggerKind::Goal => (&models.cup, Some(&models.plinth)),
-                TriggerKind::KillZone => continue,
+                _ => continue,
             };
             cast.spawn((Shows(index), drawn(moving)));
             if let Some(fixed) = fixed {
                 cast.spawn((Transform::from_translation(trigger.place.feet), drawn(fixed)));
             }
         }
-        // What the game will put at a marker of the user's own kind is not known, so a pin stands in.
-        let is_unknown = |it: &&MarkerKind| !it.is_builtin() && !it.is_zone && it.prop.is_none();
-        for kind in markers.kinds().iter().filter(is_unknown) {
-            let paint =
-                paints.add(Paint { tint: Srgba::from_u8_array_no_alpha(kind.color).into() });
-            for marker in markers.iter().filter(|marker| marker.kind() == kind.name) {
+    });
+    if let Ok(spawned) = spawned.get(run.map) {
+        stand_in(&mut commands, &run, spawned, &models, &mut paints);
+    }
+}
+
+/// Gives a pin to each point that would not be seen, and a box to each zone. They go with their markers.
+fn stand_in(
+    commands: &mut Commands,
+    run: &VoxpadRun,
+    spawned: &SpawnedMarkers,
+    models: &Models,
+    paints: &mut Assets<Paint>,
+) {
+    let markers = run.level.map().marker_set();
+    for kind in markers.kinds().iter().filter(|kind| kind.prop.is_none()) {
+        let needs_look = kind.role.is_some_and(|role| !Role::owns_blocks(role));
+        if !needs_look
+            && !(run.shows_pins && (kind.is_zone || !kind.is_builtin() && kind.role.is_none()))
+        {
+            continue;
+        }
+        let tint = Srgba::from_u8_array_no_alpha(kind.color).with_alpha(if kind.is_zone {
+            0.35
+        } else {
+            1.0
+        });
+        let paint = MeshMaterial3d(paints.add(Paint { tint: tint.into() }));
+        for marker in markers.iter().filter(|marker| marker.kind() == kind.name) {
+            let Some(parent) =
+                spawned.entity(marker.id()).filter(|&it| commands.get_entity(it).is_ok())
+            else {
+                continue;
+            };
+            let mut child = commands.spawn((Cast, paint.clone(), ChildOf(parent)));
+            if kind.is_zone {
+                // A little larger than its cells, so that it does not flicker in their faces.
+                let (size, rotation) =
+                    (marker.region().size().as_vec3(), marker.rotation().inverse());
                 let place =
-                    Transform::from_translation(marker.position()).with_rotation(marker.rotation());
-                cast.spawn((place, Mesh3d(models.pin.clone()), MeshMaterial3d(paint.clone())));
+                    Transform { translation: Vec3::Y * size.y / 2.0, rotation, scale: size + 0.04 };
+                child.insert((Mesh3d(models.cube.clone()), place)).insert_if(Zone, || !needs_look);
+            } else {
+                child.insert(Mesh3d(models.pin.clone()));
             }
         }
-    });
+    }
 }
 
 fn shown_if(is_shown: bool) -> Visibility {
@@ -130,10 +172,10 @@ impl Pose {
 }
 
 pub fn pose_hero(
-    playing: If<Res<Playing>>,
+    run: If<Res<VoxpadRun>>,
     mut parts: Query<(&Part, &mut Transform, &mut Visibility)>,
 ) {
-    let Playing { session, level, .. } = &**playing;
+    let VoxpadRun { session, level, .. } = &**run;
     let (hero, feet, pose) = (session.character(), session.shown_feet(), Pose::of(session));
     let whole = Transform::from_translation(feet + Vec3::Y * pose.bounce)
         .with_rotation(hero.rotation() * Quat::from_rotation_x(-pose.lean));
@@ -143,11 +185,13 @@ pub fn pose_hero(
     };
     // The shadow tells where a jump will land, so it is drawn in first person too.
     let probe = Body { half_size: DVec3::splat(0.02), ..hero.body() };
-    let shadow = probe.sweep(level, DVec3::NEG_Y * SHADOW_REACH).map(|floor| Transform {
-        translation: feet.with_y(floor.centre.y as f32),
-        rotation: Quat::from_rotation_arc(Vec3::Y, floor.normal.as_vec3()),
-        scale: Vec3::splat(1.0 - 0.6 * floor.fraction.sqrt() as f32) * 1.15,
-    });
+    let shadow = probe
+        .sweep(&Scene::new(level, session.course(), session.works()), DVec3::NEG_Y * SHADOW_REACH)
+        .map(|floor| Transform {
+            translation: feet.with_y(floor.centre.y as f32),
+            rotation: Quat::from_rotation_arc(Vec3::Y, floor.normal.as_vec3()),
+            scale: Vec3::splat(1.0 - 0.6 * floor.fraction.sqrt() as f32) * 1.15,
+        });
     let is_alive = !matches!(session.progress(), PlayState::Dead { .. });
     for (&part, mut transform, mut visibility) in &mut parts {
         let placed = match part {
@@ -165,16 +209,16 @@ pub fn pose_hero(
 }
 
 pub fn pose_triggers(
-    playing: If<Res<Playing>>,
+    run: If<Res<VoxpadRun>>,
     models: Res<Models>,
     mut triggers: Query<(&Shows, &mut Transform, &mut Visibility, &mut Mesh3d)>,
 ) {
-    let session = &playing.session;
+    let session = &run.session;
     for (&Shows(index), mut transform, mut visibility, mut mesh) in &mut triggers {
         let Some(trigger) = session.course().triggers.get(index) else { continue };
         let phase = session.since(0) + (trigger.place.feet.x + trigger.place.feet.z) * 0.17;
         // From 0 to 1, in the moment after it is reached.
-        let done = trigger.reached.map_or(0.0, |tick| (session.since(tick) / 0.35).min(1.0));
+        let done = session.reached(index).map_or(0.0, |tick| (session.since(tick) / 0.35).min(1.0));
         let (eased, bob) = (done * (2.0 - done), (phase * 2.6).sin());
         let (height, turn, scale) = match trigger.kind {
             TriggerKind::Checkpoint => {
@@ -195,40 +239,26 @@ pub fn pose_triggers(
     }
 }
 
-/// The plugin draws the props of pickups, and knows nothing of the run.
-pub fn hide_collected(
-    playing: Option<Res<Playing>>,
-    mut markers: Query<(&VoxpadMarker, &mut Visibility)>,
-    mut is_any_hidden: Local<bool>,
-) {
-    let triggers = playing.iter().flat_map(|playing| &playing.session.course().triggers);
-    let collected: HashSet<_> = triggers
-        .filter(|it| matches!(it.kind, TriggerKind::Pickup { .. }) && it.reached.is_some())
-        .map(|it| it.marker)
-        .collect();
-    if std::mem::replace(&mut *is_any_hidden, !collected.is_empty()) || *is_any_hidden {
-        for (marker, mut visibility) in &mut markers {
-            visibility.set_if_neq(shown_if(!collected.contains(&marker.id())));
-        }
-    }
+pub fn show_zones(run: If<Res<VoxpadRun>>, mut zones: Query<&mut Visibility, With<Zone>>) {
+    zones.iter_mut().for_each(|mut zone| _ = zone.set_if_neq(shown_if(run.shows_zones)));
 }
 
 /// One set of sparks serves whatever happened last.
 pub fn pose_sparks(
-    playing: If<Res<Playing>>,
+    run: If<Res<VoxpadRun>>,
     models: Res<Models>,
     mut sparks: Query<(&Spark, &mut Transform, &mut Visibility, &mut Mesh3d)>,
 ) {
-    let session = &playing.session;
+    let session = &run.session;
     // When, where, how far they fly, and the range of their colours.
-    let reached = session.course().triggers.iter().filter_map(|trigger| {
+    let reached = session.course().triggers.iter().enumerate().filter_map(|(index, trigger)| {
         let (height, size, colors) = match trigger.kind {
-            TriggerKind::Pickup { .. } => (0.8, 0.9, 0..1),
+            TriggerKind::Pickup { .. } | TriggerKind::Key => (0.8, 0.9, 0..1),
             TriggerKind::Checkpoint => (1.9, 1.5, 1..2),
             TriggerKind::Goal => (1.6, 3.0, 0..4),
-            TriggerKind::KillZone => return None,
+            _ => (0.4, 0.8, 3..4),
         };
-        Some((trigger.reached?, trigger.place.feet + Vec3::Y * height, size, colors))
+        Some((session.noticed(index)?, trigger.place.feet + Vec3::Y * height, size, colors))
     });
     let death = match session.progress() {
         PlayState::Dead { tick, .. } => Some((tick, session.shown_feet() + Vec3::Y, 2.0, 2..4)),
