@@ -20,6 +20,8 @@ mod twin_spawn;
 mod unfit_value;
 mod warning;
 
+use std::collections::HashSet;
+
 pub use fix::Fix;
 pub use routes::{has_route_to_check, route_warnings};
 pub use triangles::TRIANGLE_BUDGET;
@@ -43,8 +45,20 @@ const CHECKS: &[fn(&Map) -> Vec<Warning>] = &[
 /// All that is amiss with `map`. This can take seconds, so call it on a worker.
 pub fn warnings(map: &Map) -> Vec<Warning> {
     let findings = has_route_to_check(map).then(|| solve::find(map)).flatten();
-    let of_routes = findings.into_iter().flat_map(|findings| route_warnings(map, &findings.into()));
-    plain_warnings(map).into_iter().chain(of_routes).collect()
+    let of_routes = findings.map(|findings| route_warnings(map, &findings.into()));
+    joined(&plain_warnings(map), of_routes.unwrap_or_default())
+}
+
+/// Both lists. That a marker is inside a block says enough, without its being out of reach too.
+pub fn joined(plain: &[Warning], of_routes: Vec<Warning>) -> Vec<Warning> {
+    let misplaced = ["inside-block", "no-head-room", "deadly-start"];
+    let told: HashSet<_> =
+        plain.iter().filter(|it| misplaced.contains(&it.code)).map(|it| it.marker).collect();
+    plain
+        .iter()
+        .cloned()
+        .chain(of_routes.into_iter().filter(|it| !told.contains(&it.marker)))
+        .collect()
 }
 
 /// Those that need no route finder. This may still mesh the whole of a large map.

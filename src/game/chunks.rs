@@ -65,11 +65,17 @@ pub struct DrawnChunks {
     looks: Option<Looks>,
     /// What is being drawn, and the revision of the map that it is part of.
     parted: Option<(u64, Arc<Parted>)>,
+    restyles: u32,
 }
 
 impl DrawnChunks {
     pub fn stats(&self) -> RemeshStats {
         self.remesher.as_ref().map(Remesher::stats).unwrap_or_default()
+    }
+
+    /// How often the game has changed its own materials, after which all is meshed again.
+    pub(super) fn restyles(&self) -> u32 {
+        self.restyles
     }
 
     pub(crate) fn light(&self) -> Option<&crate::light::LightField> {
@@ -139,7 +145,7 @@ pub(super) fn update(
         let hidden = own_materials.as_ref().map(|own| own.names()).unwrap_or_default();
         let is_restyled = own_materials.as_ref().is_some_and(Ref::is_changed);
         if drawn.looks.as_ref().is_some_and(|looks| is_restyled || looks.hidden != hidden) {
-            *drawn = default();
+            *drawn = DrawnChunks { restyles: drawn.restyles + 1, ..default() };
         }
         drawn.parted = Some((whole.revision(), parted.clone()));
         let (DrawnChunks { remesher, capper, looks, .. }, map) = (&mut *drawn, &parted.fixed);

@@ -13,10 +13,10 @@ use super::quads::ShownMeshes;
 use crate::light::FULL_SUN;
 use crate::mesh::{MeshChange, Mesher};
 
-/// The levels of light that a piece's meshes have, once it has any.
+/// The levels of light that a piece's meshes have, and its map's count of restyles then.
 #[derive(Component, Default)]
 #[require(ShownMeshes, OwnMeshes)]
-pub(super) struct DrawnPiece(pub Option<u8>);
+pub(super) struct DrawnPiece(pub Option<(u8, u32)>);
 
 type Drawn<'a> = (
     Entity,
@@ -27,7 +27,7 @@ type Drawn<'a> = (
     &'a mut OwnMeshes,
 );
 type Owner<'a> =
-    (&'a mut DrawnChunks, &'a MapLight, Option<&'a Shading>, Option<Ref<'a, VoxpadBlockMaterials>>);
+    (&'a mut DrawnChunks, &'a MapLight, Option<&'a Shading>, Option<&'a VoxpadBlockMaterials>);
 
 pub(super) fn update(
     mut commands: Commands,
@@ -47,8 +47,7 @@ pub(super) fn update(
         let blocks = &own.piece.blocks;
         let half = blocks.bounds().size().as_vec3() / 2.0;
         let levels = brightest(light, place.translation + Vec3::Y * half.y, half);
-        let is_restyled = own_materials.as_ref().is_some_and(Ref::is_changed);
-        if drawn.0 == Some(levels) && !is_restyled {
+        if drawn.0 == Some((levels, chunks.restyles())) {
             continue;
         }
         let Some(materials) = chunks.materials_for(blocks.types(), blocks, &mut assets) else {
@@ -61,7 +60,7 @@ pub(super) fn update(
             own_meshes.replace(pos, made, entity, &mut meshes, &mut commands);
             scene.show_chunk(change, &materials);
         }
-        drawn.0 = Some(levels);
+        drawn.0 = Some((levels, chunks.restyles()));
     }
 }
 

@@ -1,12 +1,14 @@
 //! A child of each gate's and mover's entity, which holds its blocks.
 
+use std::sync::{Arc, Weak};
+
 use bevy::prelude::*;
 
 use super::markers::SpawnedMarkers;
 use super::parted::PartedMaps;
 use super::{VoxpadMap, VoxpadMarker};
 use crate::map::Marker;
-use crate::play::Piece;
+use crate::play::{Parted, Piece};
 
 /// Its own coordinates are those of the map, so it undoes the place that its marker was built at.
 #[derive(Component)]
@@ -27,9 +29,7 @@ pub(super) struct Ajar;
 
 /// What the pieces of a map were last made from.
 #[derive(Component, Default)]
-pub(super) struct SpawnedPieces {
-    revision: u64,
-}
+pub(super) struct SpawnedPieces(Weak<Parted>);
 
 pub(super) fn update(
     mut commands: Commands,
@@ -40,8 +40,7 @@ pub(super) fn update(
 ) {
     for (map, shown, spawned, mut last) in &mut shown_maps {
         let Some(parted) = maps.get(shown) else { continue };
-        if std::mem::replace(&mut last.revision, parted.fixed.revision()) == parted.fixed.revision()
-        {
+        if std::mem::replace(&mut last.0, Arc::downgrade(&parted)).ptr_eq(&last.0) {
             continue;
         }
         let is_gone =

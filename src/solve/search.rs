@@ -411,7 +411,17 @@ impl Search {
         let is_hurried = self.effort == Effort::Thorough && self.nodes[node].state.time_left > 0;
         let mut styles = styles::usual(way, &leap, stops && !is_hurried);
         if self.effort == Effort::Thorough {
-            let count = if tries < 24 { 32 } else { 6 };
+            let (count, plain) = (
+                if tries < 3 {
+                    96
+                } else if tries < 24 {
+                    24
+                } else {
+                    4
+                },
+                styles.first().copied(),
+            );
+            styles.extend(plain.filter(|_| tries < 24).into_iter().flat_map(styles::swerves));
             let seed = (node as u64) << 20 ^ u64::from(tries) << 8;
             styles.extend((0..count).map(|index| styles::odd(&leap, seed + index)));
         }

@@ -61,6 +61,18 @@ pub fn usual(way: &Way, leap: &Leap, stops: bool) -> Vec<Style> {
     styles
 }
 
+/// Off the side of a ledge and back, as around a pillar or from under a roof.
+pub fn swerves(plain: Style) -> impl Iterator<Item = Style> {
+    [-0.9, -0.45, 0.45, 0.9].into_iter().flat_map(move |veer| {
+        [3, COYOTE_TICKS].map(|late| Style {
+            jump: Jump::Late(late),
+            veer,
+            veers_for: late + 1,
+            ..plain
+        })
+    })
+}
+
 /// Odd ones, for jumps around corners, under roofs and off ice. The same seed gives the same.
 pub fn odd(leap: &Leap, seed: u64) -> Style {
     let mut draws = (0..).map(|salt| MarkerId::from_bits(seed).derived(salt).to_bits() >> 16);

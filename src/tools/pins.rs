@@ -32,9 +32,15 @@ impl Pin<'_> {
 
     /// Whether it has a prop that can be made out, and so needs no icon.
     pub fn shows_as_prop(&self, workspace: &Workspace) -> bool {
+        self.has_large_prop(workspace) && !self.is_behind_blocks(workspace)
+    }
+
+    pub fn has_large_prop(&self, workspace: &Workspace) -> bool {
+        // From straight above, a key or a lever is a mere line.
+        let least =
+            Self::LEAST_CLEAR_BLOCK * if workspace.camera().flat.is_some() { 3.0 } else { 1.0 };
         workspace.shown().marker_set().prop_of(self.marker).is_some()
-            && workspace.camera().focal_length() / self.depth > Self::LEAST_CLEAR_BLOCK
-            && !self.is_behind_blocks(workspace)
+            && workspace.camera().focal_length() / self.depth > least
     }
 }
 

@@ -29,6 +29,7 @@ mod plugin;
 mod props;
 mod rendering;
 mod resolution;
+mod roles;
 mod stress;
 mod surviving;
 mod swimming;

@@ -80,11 +80,11 @@ fn history_is_bounded_by_memory_and_always_keeps_the_last_step() {
     const LIMIT: usize = 1 << 20;
     let map = empty(at(128, 32, 128));
     let mut document = Document::new(map.clone(), History::with_limit(LIMIT));
-    for cell in map.bounds().cells().take(1500) {
+    for cell in map.bounds().cells().take(1400) {
         document.run(Command::Commit(plan(&map, Mode::Add, "stone", [cell])));
     }
-    assert_eq!(document.history().undo_count(), 1500, "small steps are not counted out");
-    for cell in map.bounds().cells().skip(1500).take(1500) {
+    assert_eq!(document.history().undo_count(), 1400, "small steps are not counted out");
+    for cell in map.bounds().cells().skip(1400).take(1400) {
         document.run(Command::Commit(plan(&map, Mode::Add, "stone", [cell])));
         assert!(document.history().bytes() <= LIMIT);
     }

@@ -143,8 +143,12 @@ fn a_merge_that_keeps_both_sides_lines_holds_both_peoples_work() {
 fn serde_and_ron_alone_find_the_same_blocks_and_markers_as_the_library() {
     for map in (0..20).map(|seed| random_map(&mut Rng::with_seed(seed))).chain([sample()]) {
         let plain: plain_ron::Map = ron::from_str(&text_of(&map)).unwrap();
+        // From version 3 on, a marker lists only the values that it was given.
+        let is_newest = text_of(&map).contains("version: 3");
         let ours = map.markers().map(|m| {
-            (m.id().to_string(), m.kind(), m.region().min().to_array(), m.properties().count())
+            let given = map.marker_set().kind(m.kind()).unwrap().stripped(m);
+            let listed = if is_newest { &given } else { m }.properties().count();
+            (m.id().to_string(), m.kind(), m.region().min().to_array(), listed)
         });
         let theirs = plain.markers.iter();
         assert!(ours.eq(theirs.map(|(id, m)| (id.clone(), &*m.kind, m.at, m.properties.len()))));

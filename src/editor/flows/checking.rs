@@ -54,7 +54,7 @@ pub fn check(
         of_routes.retain(|it| {
             ![Warning::NO_ROUTE, Warning::GAVE_UP].contains(&it.code) || !routes.is_won(map)
         });
-        warnings.0 = [checker.plain.clone(), of_routes].concat();
+        warnings.0 = check::joined(&checker.plain, of_routes);
     }
     let is_read = matches!(sheet.0, Some(Sheet::Map(MapSheet::Checks)));
     let is_wanted = checker.checked.0 != open.id || is_read || map.face_count() <= MOST_FACES;

@@ -51,7 +51,7 @@ impl Status {
 /// The route, and a mark on all that is at fault.
 pub fn show_marks(kit: &mut Kit, workspace: &Workspace, routes: &Routes) {
     let (Some(findings), camera) = (routes.latest(), workspace.camera()) else { return };
-    play::show_path(kit, camera, &findings.trail, theme::GOOD);
+    play::show_path(kit, camera, &findings.trail, Color32::WHITE);
     let ids = findings.out_of_reach.iter().chain(&findings.dead_ends).chain(&findings.bypassed);
     let markers =
         ids.filter_map(|&id| workspace.map().marker(id)).map(|it| (Pin::point(it), icons::X));

@@ -113,7 +113,7 @@ fn stand_in(
         } else {
             1.0
         });
-        let paint = MeshMaterial3d(paints.add(Paint { tint: tint.into() }));
+        let paint = MeshMaterial3d(paints.add(Paint::tinted(tint)));
         for marker in markers.iter().filter(|marker| marker.kind() == kind.name) {
             let Some(parent) =
                 spawned.entity(marker.id()).filter(|&it| commands.get_entity(it).is_ok())

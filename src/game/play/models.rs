@@ -49,8 +49,11 @@ pub struct Models {
 impl FromWorld for Models {
     fn from_world(world: &mut World) -> Self {
         let mut paints = world.resource_mut::<Assets<Paint>>();
-        let [paint, shade, ghost] = [[1.0; 4], [0.0, 0.0, 0.02, 0.5], [0.7, 1.6, 2.6, 0.7]]
-            .map(|tint| paints.add(Paint { tint: LinearRgba::from_f32_array(tint) }));
+        let [paint, shade] = [LinearRgba::WHITE, LinearRgba::new(0.0, 0.0, 0.02, 0.5)]
+            .map(|tint| paints.add(Paint::tinted(tint)));
+        // Pale and not see-through, or its face would show from behind.
+        let glow = LinearRgba::new(0.25, 0.5, 0.75, 0.0);
+        let ghost = paints.add(Paint { tint: LinearRgba::rgb(0.3, 0.4, 0.3), glow });
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
         let mut add = |parts: Vec<Mesh>| {
             let whole = parts.into_iter().reduce(|mut whole, part| {

@@ -17,6 +17,15 @@ pub struct Paint {
     /// Multiplies the vertices' colours.
     #[uniform(0)]
     pub tint: LinearRgba,
+    /// Is added to them.
+    #[uniform(0)]
+    pub glow: LinearRgba,
+}
+
+impl Paint {
+    pub fn tinted(tint: impl Into<LinearRgba>) -> Self {
+        Self { tint: tint.into(), glow: LinearRgba::NONE }
+    }
 }
 
 impl Material for Paint {

@@ -3,6 +3,7 @@
 mod culling;
 mod cutaway;
 mod looks;
+mod pieces;
 mod props;
 mod sea;
 mod seams;

@@ -31,7 +31,17 @@ pub fn show(kit: &mut Kit, layout: &Layout, router: &Router) {
     let radius = |depth: f32| (0.5 * camera.focal_length() / depth).clamp(least_radius, 15.0);
     let kind_of = |marker: &Marker| map.marker_set().kind(marker.kind());
 
-    for (pin, kind) in pins.iter().filter_map(|pin| Some((pin, kind_of(pin.marker)?))) {
+    let traced_from = pins.len().saturating_sub(MOST_TRACED);
+    let seen = pins.iter().enumerate().filter_map(|(index, pin)| {
+        let is_hidden = index >= traced_from && pin.is_behind_blocks(workspace);
+        Some((pin, kind_of(pin.marker)?, is_hidden))
+    });
+    let seen: Vec<_> = seen.collect();
+
+    // Behind blocks, lines are clutter, unless markers are being worked on.
+    for &(pin, kind, _) in seen.iter().filter(|&&(_, kind, is_hidden)| {
+        is_marking || !is_hidden || kind.is_zone && kind.role.is_none()
+    }) {
         if let Some(cells) =
             kind.cells_owned_by(pin.marker).or(kind.is_zone.then(|| pin.marker.region()))
         {
@@ -51,22 +61,16 @@ pub fn show(kit: &mut Kit, layout: &Layout, router: &Router) {
             }
         }
     }
-    let traced_from = pins.len().checked_sub(MOST_TRACED).map_or(f32::MAX, |far| pins[far].depth);
-    for (pin, kind) in pins.iter().filter_map(|pin| Some((pin, kind_of(pin.marker)?))) {
+    for (pin, kind, is_hidden) in seen {
         let is_selected =
             matches!(router.focus(), Some(Focus::Marker(own)) if own.id() == pin.marker.id());
-        let opacity = if is_selected || pin.depth > traced_from || !pin.is_behind_blocks(workspace)
-        {
-            1.0
-        } else {
-            HIDDEN_OPACITY
-        };
+        let opacity = if is_hidden && !is_selected { HIDDEN_OPACITY } else { 1.0 };
         let (at, radius) = (point(pin.at), radius(pin.depth));
         if is_selected && !kind.is_zone {
             draw_box(kit, camera, pin.marker.region(), Color32::WHITE);
         }
         // A prop speaks for itself, unless markers are being worked on and it cannot be made out.
-        if kind.prop.is_some() && (!is_marking || pin.shows_as_prop(workspace)) {
+        if kind.prop.is_some() && (!is_marking || pin.has_large_prop(workspace) && !is_hidden) {
             continue;
         }
         if is_selected {
