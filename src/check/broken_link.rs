@@ -1,26 +1,28 @@
 //! A link to a marker that is gone.
 
 use super::fix::{Fix, put_marker};
-use super::idle_marker::{link_to_nearest, needs_link};
+use super::idle_marker::{MOST_RELINKED, link_to_nearest, needs_link};
 use super::warning::{Warning, names_of, short};
 use crate::map::{Map, Marker, MarkerId, Value};
 use crate::text::text;
 
 pub fn check(map: &Map) -> Vec<Warning> {
-    map.markers()
-        .flat_map(|marker| broken(map, marker).map(move |property| warning(map, marker, property)))
-        .collect()
+    let all = map.markers().flat_map(|marker| broken(map, marker).map(move |it| (marker, it)));
+    let with_fix = |(index, (marker, property)): (usize, (&Marker, &str))| {
+        // Clearing a lever's only link would bring the next warning.
+        let needs_another = index < MOST_RELINKED && needs_link(map, marker);
+        warning(marker, property, needs_another.then(|| link_to_nearest(map, marker)).flatten())
+    };
+    all.enumerate().map(with_fix).collect()
 }
 
-fn warning(map: &Map, marker: &Marker, property: &str) -> Warning {
+fn warning(marker: &Marker, property: &str, relink: Option<Fix>) -> Warning {
     let ((kind, name, named), link) = (names_of(marker), short(property));
     let message = text!("check-broken-link", kind = kind, name = name, named = named, link = link);
     let (id, property) = (marker.id(), property.to_owned());
     let fix = Fix::new(text!("check-clear-link"), format!("{id} {property}"), move |map| {
         put_marker(map, cleared(map, id, &property))
     });
-    // Clearing a lever's only link would bring the next warning.
-    let relink = needs_link(map, marker).then(|| link_to_nearest(map, marker)).flatten();
     Warning::new("broken-link", message).about(marker).with_fix(relink.unwrap_or(fix))
 }
 

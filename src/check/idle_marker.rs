@@ -5,9 +5,11 @@ use super::warning::{Warning, names_of};
 use crate::map::{Edit, Map, MapError, Marker, MarkerId, Markers, Role, Value};
 use crate::text::text;
 
+/// Finding the nearest gate looks at every marker, so it is done for only so many at once.
+pub(super) const MOST_RELINKED: usize = 100;
+
 pub fn check(map: &Map) -> Vec<Warning> {
-    // Finding a fix looks at every marker, so only so many are told of at once.
-    map.markers().filter_map(|marker| warning(map, marker)).take(100).collect()
+    map.markers().filter_map(|marker| warning(map, marker)).take(MOST_RELINKED).collect()
 }
 
 fn warning(map: &Map, marker: &Marker) -> Option<Warning> {

@@ -166,13 +166,13 @@ impl<'a> Transfer<'a> {
     fn reset(&self, marker: &Marker) -> Option<Reset> {
         let property = || self.now.unwrap_or(self.was).name.clone();
         let new = self.value_for(marker).or_else(|| Some(self.now?.default.clone()));
-        match (self.was.given_to(marker)?, new) {
+        match (marker.property(&self.was.name)?, new) {
             (old, Some(new)) if *old == new => None,
             (old, Some(new)) if old.holds_links() && old.as_links() == new.as_links() => None,
             (Value::Choice(old), Some(Value::Choice(new))) => {
                 Some(Reset::Word { property: property(), old: old.clone(), new })
             }
-            _ => Some(Reset::Value { property: property() }),
+            _ => self.was.given_to(marker).map(|_| Reset::Value { property: property() }),
         }
     }
 }

@@ -6,6 +6,7 @@
 //! Invariants: a route has been replayed to the goal before it is given; the same map gives the
 //! same report, since limits count work and not time.
 
+mod agenda;
 mod boarding;
 mod budget;
 mod columns;

@@ -38,7 +38,35 @@ impl Attempt {
         (0..ticks).find_map(|_| self.tick(world, Input::default(), None))
     }
 
-    pub fn go(&mut self, world: &mut World, way: &Way, style: Style) -> Outcome {
+    /// Tries each style after the first of `waits`, and again after the next while timing was at fault.
+    pub fn first_success(
+        mut self,
+        world: &mut World,
+        way: &Way,
+        styles: &[Style],
+        waits: impl Iterator<Item = u64>,
+    ) -> Option<(Outcome, Self)> {
+        for ticks in waits {
+            let mut is_mistimed = false;
+            if self.wait(world, ticks).is_some() {
+                break;
+            }
+            for &style in styles {
+                let mut attempt = self.clone();
+                match attempt.go(world, way, style) {
+                    Outcome::Mistimed => is_mistimed = true,
+                    Outcome::Failed => {}
+                    outcome => return Some((outcome, attempt)),
+                }
+            }
+            if !is_mistimed || self.run.character.stance == Stance::Airborne {
+                break;
+            }
+        }
+        None
+    }
+
+    fn go(&mut self, world: &mut World, way: &Way, style: Style) -> Outcome {
         if let Some(outcome) = style.run_up.and_then(|offset| self.run_up(world, offset)) {
             return outcome;
         }

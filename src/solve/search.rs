@@ -1,15 +1,14 @@
 //! One search outwards from a state of the run.
 //!
 //! A move is played only if it is aimed at something new, so the cost follows the area reached.
-//! Walking comes before leaping, and a state that holds more comes before one that holds less.
+//! Walking comes before leaping.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use glam::{DVec3, Vec3, Vec3Swizzles};
+use glam::{DVec3, Vec3};
 use rustc_hash::FxHashMap;
 
+use super::agenda::Agenda;
 use super::boarding::Deck;
 use super::flood::NEXT_CELL;
 use super::leap::Leap;
@@ -21,15 +20,13 @@ use super::unvisited::Unvisited;
 use super::visits::{HoldingId, Spot, State, Visits};
 use super::way::{Target, Way};
 use super::world::World;
-use crate::play::{Input, Route, Run, Stance, TICK_RATE, TriggerKind};
+use crate::play::{Input, Route, Run, TriggerKind};
 
 /// Ticks by which a hop or a drop to the next cell is put off, since walking there is quicker to try.
 const HOP_DELAY: u64 = 150;
 /// Ticks by which leaps are put off, and more for each block of their length.
 const LEAP_DELAY: u64 = 1200;
 const DELAY_PER_BLOCK: f32 = 240.0;
-/// How much more the distance to a key or a toggle counts than the distance that has been come.
-const LOCK_PULL: f32 = 2.0;
 /// The phase under which a visit in any phase is noted too.
 const ANY_PHASE: u32 = u32::MAX;
 
@@ -76,18 +73,12 @@ pub struct Search {
     /// From place to place, where geometry says that one could step.
     pub steps: Vec<[PlaceId; 2]>,
     effort: Effort,
-    /// What it leans towards.
-    focus: Option<Vec3>,
-    /// Some of the keys and toggles, and where they are.
-    locks: Vec<(usize, Vec3)>,
+    /// Each task with its node.
+    agenda: Agenda<(usize, Task)>,
     decks: Vec<Deck>,
     timing: Timing,
     unvisited: Unvisited,
     inputs: Vec<Input>,
-    /// Each with its node. Those that are done leave a gap, which `free` lists.
-    tasks: Vec<Option<(usize, Task)>>,
-    free: Vec<usize>,
-    queue: BinaryHeap<(usize, Reverse<u64>, usize)>,
     /// How many ways to each target have been tried in vain.
     tries: FxHashMap<(Target, HoldingId), u32>,
 }
@@ -101,23 +92,17 @@ impl Search {
         focus: Option<Vec3>,
         remembered: &[usize],
     ) -> Self {
-        let is_lock = |kind| matches!(kind, TriggerKind::Key | TriggerKind::Switch { holds: None });
-        let locks = world.course().triggers.iter().enumerate().filter(|(_, it)| is_lock(it.kind));
         let mut search = Self {
-            locks: locks.map(|(index, it)| (index, it.place.feet)).take(32).collect(),
             nodes: Vec::new(),
             visits: Visits::new(world.course(), effort == Effort::Quick, remembered),
             finish: None,
             steps: Vec::new(),
             effort,
-            focus,
+            agenda: Agenda::new(world.course(), focus),
             decks: Deck::all(world),
             timing: Timing::of(world.course()),
             unvisited: Unvisited::default(),
             inputs: Vec::new(),
-            tasks: Vec::new(),
-            free: Vec::new(),
-            queue: BinaryHeap::new(),
             tries: FxHashMap::default(),
         };
         world.charge(16 + world.course().triggers.len() / 64);
@@ -139,9 +124,7 @@ impl Search {
         mut is_enough: impl FnMut(&Self, &World, Option<&Node>) -> bool,
     ) -> bool {
         while world.may_go_on(self.bytes()).await {
-            let Some((.., slot)) = self.queue.pop() else { break };
-            let Some((node, task)) = self.tasks[slot].take() else { continue };
-            self.free.push(slot);
+            let Some((node, task)) = self.agenda.pop() else { break };
             let (known, had_finished) = (self.nodes.len(), self.finish.is_some());
             match task {
                 Task::Go(wait, way) => self.go(world, node, wait, &way),
@@ -173,8 +156,8 @@ impl Search {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let node = size_of::<Node>() + self.nodes.last().map_or(0, |it| it.run.works.bytes());
-        node * self.nodes.len()
-            + (size_of::<Option<(usize, Task)>>() + 32) * self.tasks.len()
+        node * self.nodes.capacity()
+            + self.agenda.bytes()
             + size_of_val(&*self.inputs)
             + size_of_val(&*self.steps)
             + 40 * self.tries.capacity()
@@ -285,7 +268,7 @@ impl Search {
         if self.wants(world, node, wait, &way).is_some() {
             let most = if is_leap { u64::MAX } else { HOP_DELAY * u64::from(!way.is_walk) };
             let delay = self.leap_delay(node, way.length).min(most);
-            let ticks = delay + wait + ticks_for(world, way.length);
+            let ticks = delay + wait + world.ticks_for(way.length);
             self.plan(world, node, ticks, Some(way.aim), Task::Go(wait, way));
         }
     }
@@ -294,15 +277,7 @@ impl Search {
     fn plan(&mut self, world: &World, node: usize, ticks: u64, aim: Option<Vec3>, task: Task) {
         let run = &self.nodes[node].run;
         let end = aim.unwrap_or(run.character.feet.as_vec3());
-        // All that is searched before a key is taken has to be searched again with it.
-        let locks = self.locks.iter().filter(|(lock, _)| !run.works.is_on(*lock));
-        let distance = |to: Vec3| to.xz().distance(end.xz());
-        let to_lock = locks.map(|&(_, at)| LOCK_PULL * distance(at)).min_by(f32::total_cmp);
-        let left = ticks_for(world, to_lock.or(self.focus.map(distance)).unwrap_or(0.0));
-        let slot = self.free.pop().unwrap_or(self.tasks.len());
-        self.tasks.resize_with(self.tasks.len().max(slot + 1), || None);
-        self.tasks[slot] = Some((node, task));
-        self.queue.push((run.works.on().len(), Reverse(run.ticks + ticks + left), slot));
+        self.agenda.push(world, run, (ticks, end), (node, task));
     }
 
     /// Against a timer, the quickest way counts, whatever it is.
@@ -314,7 +289,7 @@ impl Search {
     /// The phase in which a way would arrive, if it is worth trying.
     fn wants(&self, world: &World, node: usize, wait: u64, way: &Way) -> Option<u32> {
         let Node { ref run, spot: from, state, .. } = self.nodes[node];
-        let (ticks, is_quick) = (wait + ticks_for(world, way.length), self.effort == Effort::Quick);
+        let (ticks, is_quick) = (wait + world.ticks_for(way.length), self.effort == Effort::Quick);
         let timers = run.works.timers().len() as u64;
         let then = State { time_left: state.time_left.saturating_sub(ticks * timers), ..state };
         let (spot, phase) = match way.target {
@@ -359,46 +334,34 @@ impl Search {
         let Some(phase) = self.wants(world, node, wait, way) else { return };
         let key = (way.target, self.nodes[node].state.holding);
         let styles = self.styles(world, node, way, self.tries.get(&key).copied().unwrap_or(0));
-        let mut ready = Attempt { run: self.nodes[node].run.clone(), inputs: Vec::new() };
-        let mut waits = std::iter::once(wait).chain(self.timing.retries());
-        let mut cost = 1;
-        'waiting: while let Some(None) = waits.next().map(|ticks| ready.wait(world, ticks)) {
-            let mut is_mistimed = false;
-            for &style in &styles {
-                let mut attempt = ready.clone();
-                let (spot, phase) = match (attempt.go(world, way, style), way.target) {
+        let from = Attempt { run: self.nodes[node].run.clone(), inputs: Vec::new() };
+        let waits = std::iter::once(wait).chain(self.timing.retries());
+        let cost = match from.first_success(world, way, &styles, waits) {
+            None => 1,
+            Some((Outcome::Finished, done)) => {
+                self.finish.get_or_insert((node, done.inputs));
+                4
+            }
+            Some((outcome, done)) => {
+                let run = &done.run;
+                let (spot, phase) = match (outcome, way.target) {
+                    (Outcome::Touched(it), _) => {
+                        (Spot::Trigger(it), Timing::of_touch(&run.character))
+                    }
                     (Outcome::Arrived, Target::Place(place)) => (Spot::Place(place), phase),
-                    (Outcome::Arrived, Target::Deck { mover, top }) => (
-                        Spot::Deck { mover, top },
-                        self.timing.of_mover(world, &attempt.run, mover),
-                    ),
-                    (Outcome::Touched(trigger), _) => {
-                        (Spot::Trigger(trigger), Timing::of_touch(&attempt.run.character))
+                    (Outcome::Arrived, Target::Deck { mover, top }) => {
+                        (Spot::Deck { mover, top }, self.timing.of_mover(world, run, mover))
                     }
-                    (Outcome::Respawned, _) => (Spot::Revived(attempt.run.checkpoint), 0),
-                    (Outcome::Finished, _) => {
-                        self.finish.get_or_insert((node, attempt.inputs));
-                        cost = 4;
-                        break 'waiting;
-                    }
-                    (outcome, _) => {
-                        is_mistimed |= outcome == Outcome::Mistimed;
-                        continue;
-                    }
+                    _ => (Spot::Revived(run.checkpoint), 0),
                 };
-                let is_as_meant = matches!(spot, Spot::Place(_) | Spot::Deck { .. })
-                    && attempt.run.works.on() == ready.run.works.on();
-                cost = if is_as_meant { 0 } else { 3 };
-                self.add(world, Some(node), attempt, spot, phase);
-                break 'waiting;
+                // One that ends elsewhere, or holding something else, leaves its target wanted.
+                let is_as_meant = outcome == Outcome::Arrived
+                    && run.works.on() == self.nodes[node].run.works.on();
+                self.add(world, Some(node), done, spot, phase);
+                if is_as_meant { return } else { 3 }
             }
-            if !is_mistimed || ready.run.character.stance == Stance::Airborne {
-                break;
-            }
-        }
-        if cost > 0 {
-            *self.tries.entry(key).or_default() += cost;
-        }
+        };
+        *self.tries.entry(key).or_default() += cost;
     }
 
     fn styles(&self, world: &mut World, node: usize, way: &Way, tries: u32) -> Vec<Style> {
@@ -411,19 +374,7 @@ impl Search {
         let is_hurried = self.effort == Effort::Thorough && self.nodes[node].state.time_left > 0;
         let mut styles = styles::usual(way, &leap, stops && !is_hurried);
         if self.effort == Effort::Thorough {
-            let (count, plain) = (
-                if tries < 3 {
-                    96
-                } else if tries < 24 {
-                    24
-                } else {
-                    4
-                },
-                styles.first().copied(),
-            );
-            styles.extend(plain.filter(|_| tries < 24).into_iter().flat_map(styles::swerves));
-            let seed = (node as u64) << 20 ^ u64::from(tries) << 8;
-            styles.extend((0..count).map(|index| styles::odd(&leap, seed + index)));
+            styles::add_unusual(&mut styles, &leap, tries, node as u64);
         }
         styles
     }
@@ -459,8 +410,4 @@ impl Search {
     fn deck(&self, mover: usize) -> Option<&Deck> {
         self.decks.iter().find(|deck| deck.mover == mover)
     }
-}
-
-fn ticks_for(world: &World, blocks: f32) -> u64 {
-    (blocks / world.rules.tuning.speed() as f32 * TICK_RATE as f32) as u64
 }

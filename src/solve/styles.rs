@@ -61,8 +61,20 @@ pub fn usual(way: &Way, leap: &Leap, stops: bool) -> Vec<Style> {
     styles
 }
 
+/// Adds others to the usual ones, and fewer the more `tries` have failed already.
+pub fn add_unusual(styles: &mut Vec<Style>, leap: &Leap, tries: u32, seed: u64) {
+    let count = match tries {
+        0..3 => 96,
+        3..24 => 24,
+        _ => 4,
+    };
+    let plain = styles.first().copied().filter(|_| tries < 24);
+    styles.extend(plain.into_iter().flat_map(swerves));
+    styles.extend((0..count).map(|index| odd(leap, (seed << 20 ^ u64::from(tries) << 8) + index)));
+}
+
 /// Off the side of a ledge and back, as around a pillar or from under a roof.
-pub fn swerves(plain: Style) -> impl Iterator<Item = Style> {
+fn swerves(plain: Style) -> impl Iterator<Item = Style> {
     [-0.9, -0.45, 0.45, 0.9].into_iter().flat_map(move |veer| {
         [3, COYOTE_TICKS].map(|late| Style {
             jump: Jump::Late(late),
@@ -74,7 +86,7 @@ pub fn swerves(plain: Style) -> impl Iterator<Item = Style> {
 }
 
 /// Odd ones, for jumps around corners, under roofs and off ice. The same seed gives the same.
-pub fn odd(leap: &Leap, seed: u64) -> Style {
+fn odd(leap: &Leap, seed: u64) -> Style {
     let mut draws = (0..).map(|salt| MarkerId::from_bits(seed).derived(salt).to_bits() >> 16);
     let mut draw = |count: u64| draws.next().unwrap_or(0) % count;
     let mut signed = || (draw(17) as f32 - 8.0) / 8.0;

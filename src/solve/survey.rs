@@ -58,6 +58,8 @@ pub struct Survey {
     pub gates_seen: Vec<usize>,
     /// Cells that have been read.
     pub cells_read: u64,
+    /// Triggers in the lists of all spans.
+    listed: usize,
     corner: IVec2,
     size: IVec2,
     heights: Range<i32>,
@@ -86,6 +88,7 @@ impl Survey {
             places: Vec::new(),
             gates_seen: Vec::new(),
             cells_read: 0,
+            listed: 0,
             corner: (bounds.min().xz() - MARGIN) * 2,
             size,
             heights: level.bottom() as i32..bounds.end().y,
@@ -108,6 +111,8 @@ impl Survey {
             + (size_of::<Column>() + 8) * self.columns.len()
             + 320 * self.stacks.len()
             + 64 * self.places.len()
+            + size_of::<usize>() * self.listed
+            + size_of_val(&*self.index)
     }
 
     /// The indices of the spans above a point. Beyond the margin there are none.
@@ -219,6 +224,7 @@ impl Survey {
                 gap.rest.is_finite() && !(has_hazard && resting.touches_hazard(level));
             let mut triggers = Vec::new();
             for thing in course.near(resting.feet.with_y(0.0)) {
+                self.cells_read += 1;
                 let Thing::Trigger(index) = thing else { continue };
                 let trigger = &course.triggers[index];
                 let beside =
@@ -232,6 +238,7 @@ impl Survey {
                     triggers.push(index);
                 }
             }
+            self.listed += triggers.len();
             self.spans.push(Span { point, gap, is_safe, triggers: triggers.into(), place: None });
         }
         first..self.spans.len() as u32

@@ -11,6 +11,8 @@ pub const WAIT: u64 = 12;
 /// Ticks between two tries of a move that something got in the way of, and the most tries.
 const RETRY: u64 = 24;
 const MOST_RETRIES: u64 = 30;
+/// Each is looked at for every move of a thorough search.
+const MOST_LANES: usize = 1024;
 /// Phases below this tell only the way that the character slides.
 const SLIDES: u32 = 16;
 
@@ -24,6 +26,7 @@ struct Lane {
 
 pub struct Timing {
     lanes: Vec<Lane>,
+    longest_period: u64,
 }
 
 impl Timing {
@@ -36,7 +39,8 @@ impl Timing {
             let lane = |cells| Lane { cells: grown(cells), period: track.period(), mover };
             track.sweeps(cells).map(lane).collect::<Vec<_>>()
         };
-        Self { lanes: enemies.chain(movers).flat_map(lanes).collect() }
+        let lanes: Vec<_> = enemies.chain(movers).flat_map(lanes).take(MOST_LANES).collect();
+        Self { longest_period: lanes.iter().map(|lane| lane.period).max().unwrap_or(0), lanes }
     }
 
     /// Of a visit to `feet`, so many ticks on from `run`.
@@ -72,7 +76,7 @@ impl Timing {
 
     /// The waits, one after another, that give a move each chance to get past what moves.
     pub fn retries(&self) -> impl Iterator<Item = u64> + use<> {
-        let period = self.lanes.iter().map(|lane| lane.period).max().unwrap_or(0);
+        let period = self.longest_period;
         let wait = (period / MOST_RETRIES).clamp(RETRY, 4 * RETRY);
         std::iter::repeat_n(wait, (period / wait).min(MOST_RETRIES) as usize)
     }

@@ -9,7 +9,9 @@ use super::leap::Leap;
 use super::survey::{PlaceId, Sight, Survey};
 use super::way::{Target, Way};
 use crate::map::{Map, Region};
-use crate::play::{Course, Ground, HullPose, Input, Level, Rules, Run, Start, TriggerKind, Works};
+use crate::play::{
+    Course, Ground, HullPose, Input, Level, Rules, Run, Start, TICK_RATE, TriggerKind, Works,
+};
 
 /// The ways that leaps from one place may go, while these gates are passable or are not.
 struct KnownLeaps {
@@ -60,10 +62,16 @@ impl World {
         self.rules.course.triggers[trigger].kind
     }
 
+    /// To run so many blocks.
+    pub fn ticks_for(&self, blocks: f32) -> u64 {
+        (blocks / self.rules.tuning.speed() as f32 * TICK_RATE as f32) as u64
+    }
+
     /// Plays one tick. `acted` is given each trigger that does something.
     pub fn tick(&mut self, run: &mut Run, input: Input, mut acted: impl FnMut(usize)) {
-        // Every gate and mover is looked at in every tick, and so are the waves.
-        let extra = self.course().machines.len() / 64 + self.level.hulls().len() / 32;
+        // Every gate, mover and float is looked at in every tick, and so are the waves and all that is near.
+        let near = self.course().near(run.character.feet).count();
+        let extra = (self.course().machines.len() + self.level.hulls().len() + near) / 32;
         self.charge(1 + extra + usize::from(self.level.water().level().is_some()));
         run.tick(&mut self.level, &self.rules, input.intent(), |trigger| {
             self.is_touched[trigger] = true;

@@ -36,9 +36,10 @@ impl Pin<'_> {
     }
 
     pub fn has_large_prop(&self, workspace: &Workspace) -> bool {
-        // From straight above, a key or a lever is a mere line.
-        let least =
-            Self::LEAST_CLEAR_BLOCK * if workspace.camera().flat.is_some() { 3.0 } else { 1.0 };
+        // From straight above, a key or a lever is a mere line, and links would seem to come from nowhere.
+        let has_role = workspace.shown().marker_set().role_of(self.marker).is_some();
+        let least = Self::LEAST_CLEAR_BLOCK
+            * if has_role && workspace.camera().flat.is_some() { 3.0 } else { 1.0 };
         workspace.shown().marker_set().prop_of(self.marker).is_some()
             && workspace.camera().focal_length() / self.depth > least
     }

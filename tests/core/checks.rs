@@ -1,9 +1,9 @@
-//! Level warnings, and that each fix takes its warning away.
+//! The level warnings that need no route finder, and that each fix takes its warning away.
 
 use std::time::Duration;
 
 use fastrand::Rng;
-use voxpad::unstable::check::{TRIANGLE_BUDGET, Warning, plain_warnings, warnings};
+use voxpad::unstable::check::{TRIANGLE_BUDGET, Warning, plain_warnings as warnings};
 use voxpad::unstable::light::Lighting;
 use voxpad::unstable::map::{
     ChunkPos, Edit, Landform, MapBuilder, MarkerKind, Markers, Property, Sea, Terrain,
@@ -283,9 +283,9 @@ fn fixing_a_whole_list_of_warnings_in_turn_leaves_none_and_moves_no_other_marker
             let cell = random_position(rng, rubble);
             put(&mut map, Marker::new(id(bits), kind, cell));
         }
-        let (before, found) = (map.clone(), plain_warnings(&map));
+        let (before, found) = (map.clone(), warnings(&map));
         found.iter().for_each(|warning| fix(&mut map, warning));
-        assert_eq!(plain_warnings(&map), [], "seed {seed}");
+        assert_eq!(warnings(&map), [], "seed {seed}");
         for marker in before.markers() {
             let is_named = found.iter().any(|warning| warning.marker == Some(marker.id()));
             assert_eq!(map.marker(marker.id()) != Some(marker), is_named, "seed {seed}");

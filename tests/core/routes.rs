@@ -251,3 +251,10 @@ fn the_samples_have_no_warning_and_the_keep_needs_its_lever() {
     keep.apply(&Edit::default().with_markers(markers)).unwrap();
     assert!(!can_be_finished(&keep));
 }
+
+#[test]
+fn a_buried_pickup_is_not_called_out_of_reach_as_well() {
+    let mut map = passage(16, 3);
+    put(&mut map, point("pickup", at(6, 0, 1)));
+    assert_eq!(codes(&map), ["inside-block"]);
+}

@@ -68,6 +68,7 @@ pub enum MapSheet {
     Kind(KindDraft),
     /// Chooses the model of a kind's prop.
     Props(KindDraft),
+    Roles(KindDraft),
     /// Sets the limits of the kind's property with this index.
     Limits(KindDraft, usize),
     Properties(Tuning, MapProperties),
@@ -219,9 +220,9 @@ impl Sheet {
             Self::Map(MapSheet::Tiles(draft, _) | MapSheet::Models(draft)) => {
                 Some(Self::Map(MapSheet::Type(draft)))
             }
-            Self::Map(MapSheet::Props(draft) | MapSheet::Limits(draft, _)) => {
-                Some(Self::Map(MapSheet::Kind(draft)))
-            }
+            Self::Map(
+                MapSheet::Props(draft) | MapSheet::Roles(draft) | MapSheet::Limits(draft, _),
+            ) => Some(Self::Map(MapSheet::Kind(draft))),
             _ => None,
         }
     }
@@ -264,9 +265,10 @@ impl MapSheet {
     fn draft(&self) -> Option<Change> {
         Some(match self {
             Self::Marker(marker) => Change::Markers(MarkerChange::Put(vec![marker.clone()])),
-            Self::Kind(draft) | Self::Props(draft) | Self::Limits(draft, _) => {
-                Change::Markers(draft.change())
-            }
+            Self::Kind(draft)
+            | Self::Props(draft)
+            | Self::Roles(draft)
+            | Self::Limits(draft, _) => Change::Markers(draft.change()),
             Self::Properties(character, properties) => {
                 let edit =
                     Edit::default().with_character(*character).with_properties(properties.clone());

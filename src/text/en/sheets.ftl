@@ -187,7 +187,7 @@ kind-link = Link
 kind-links = Links
 kind-path = Path
 kind-limits-of = Limits of { $name }
-kind-role = Role in play
+kind-role = Role
 role-name =
     { $role ->
         [key] Key
@@ -205,7 +205,8 @@ role-detail =
         [gate] Solid until a key or a switch opens it
         [mover] Its blocks follow its path
         [enemy] It follows its path, and kills at a touch
-       *[spring] It throws the player up
+        [spring] It throws the player up
+       *[none] Your game says what it does
     }
 limits-required = Required
 limits-required-detail = The level check warns of a marker that has not been given a value.

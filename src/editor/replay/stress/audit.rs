@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::editor::state::{Maps, OpenMap, OpenSheet};
+use crate::editor::state::{Maps, OpenMap, OpenSheet, Playing};
 use crate::game::{DrawnChunks, ShownMeshes};
 use crate::light::Lighting;
 use crate::map::{ChunkPos, Map, MapBuilder, MapError};
@@ -15,7 +15,7 @@ use crate::store::SaveStatus;
 #[derive(Resource, Default)]
 pub struct Uploads(HashMap<ChunkPos, Vec<Quad>>);
 
-pub fn note_uploads(shown: Single<&ShownMeshes>, mut uploads: ResMut<Uploads>) {
+pub fn note_uploads(shown: Single<&ShownMeshes, With<DrawnChunks>>, mut uploads: ResMut<Uploads>) {
     let mut known = std::mem::take(&mut uploads.0);
     uploads.0.extend(shown.waiting_quads().map(|(pos, quads)| {
         (pos, known.remove(&pos).filter(|_| quads.is_empty()).unwrap_or(quads))
@@ -40,7 +40,9 @@ pub fn run(world: &mut World) -> Result<(), String> {
     require(may_preview || !previews, "a preview is left")?;
 
     recounted(session.map())?;
-    compare_drawing(&recounted(shown)?, drawn, world.resource())?;
+    // In a run, gates and movers are drawn apart.
+    let fixed = world.get_resource::<Playing>().map_or(shown, |run| &run.level.parted().fixed);
+    compare_drawing(&recounted(fixed)?, drawn, world.resource())?;
 
     require(open.status == SaveStatus::Saved, &format!("the status is {:?}", open.status))?;
     let key = open.key.as_ref().ok_or("the map is not one of the library's")?;

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use bevy_egui::egui::vec2;
 use egui_phosphor::regular as icons;
 
-use super::parts::{Page, ROW, Row, fields, prop_fields, rows, value_field};
+use super::parts::{Page, ROW, Row, fields, prop_fields, value_field};
+use super::roles;
 use crate::edit::{Change, MarkerChange, Reset, numbered};
 use crate::editor::state::{Intent, KindDraft, MapSheet, Prompt, TARGET};
 use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::{marker_look, theme, words};
-use crate::map::{Limits, MarkerKind, Markers, Property, Role, Value};
+use crate::map::{Limits, MarkerKind, Markers, Property, Value};
 use crate::text::{Text, text};
 use crate::tools::ToolCommand;
 
@@ -20,7 +21,6 @@ pub fn page<'a>(markers: &'a Markers, draft: &'a KindDraft) -> Page<'a> {
         let is_builtin = existing.is_some_and(MarkerKind::is_builtin);
         if !is_builtin {
             name_and_shape(kit, draft);
-            role(kit, draft);
         }
         if draft.kind.can_have_prop() {
             prop(kit, draft);
@@ -69,31 +69,24 @@ fn name_and_shape(kit: &mut Kit, draft: &KindDraft) {
         let rename = editor(draft, |kind, name: String| kind.name = words::as_name(&name));
         kit.emit(Intent::Ask(Prompt::new(text!("name"), &kind.name, rename)));
     }
-    let shape = fields::chips(kit, &[text!("kind-point"), text!("kind-zone")], |index| {
-        (index == 1) == kind.is_zone
-    });
-    kit.emit_all(shape.map(editor(draft, |kind, index| {
-        kind.is_zone = index == 1;
-        kind.prop.take_if(|_| index == 1);
-    })));
-}
-
-fn role(kit: &mut Kit, draft: &KindDraft) {
-    fields::heading(kit, &text!("kind-role"));
-    let roles: Vec<_> = [None].into_iter().chain(Role::ALL.map(Some)).collect();
-    let name = |role: &Option<Role>| text!("role-name", role = role.map_or("none", Role::name));
-    let names: Vec<_> = roles.iter().map(name).collect();
-    let pressed = fields::chips(kit, &names, |index| roles[index] == draft.kind.role);
-    let give = editor(draft, |kind, role: Option<Role>| {
-        // What the last role brought goes with it, unless it has been changed.
-        let brought = kind.role.take().filter(|&old| Some(old) != role).map(Role::properties);
-        kind.properties.retain(|own| !brought.iter().flatten().any(|it| it == own));
-        *kind = role.into_iter().fold(kind.clone(), MarkerKind::with_role);
-    });
-    kit.emit_all(pressed.map(|index| give(roles[index])));
-    if let Some(role) = draft.kind.role {
-        rows::note(kit, &text!("role-detail", role = role.name()));
+    let [point, zone, role] = fields::parts(kit);
+    for (rect, word, is_zone) in
+        [(point, text!("kind-point"), false), (zone, text!("kind-zone"), true)]
+    {
+        let button =
+            Button::word(word).fill(theme::WELL).selected(kind.is_zone == is_zone, theme::ACCENT);
+        let reshape = editor(draft, |kind, is_zone| {
+            kind.is_zone = is_zone;
+            kind.prop.take_if(|_| is_zone);
+        });
+        if kit.pressed(rect, button) {
+            kit.emit(reshape(is_zone));
+        }
     }
+    let word = kind.role.map_or(text!("kind-role"), |role| text!("role-name", role = role.name()));
+    let button =
+        Button::wide(roles::icon(kind.role), word).named(text!("kind-role")).fill(theme::WELL);
+    kit.button(role, button, MapSheet::Roles(draft.clone()));
 }
 
 fn prop(kit: &mut Kit, draft: &KindDraft) {

@@ -35,6 +35,7 @@ mod purge;
 mod refill;
 mod replace;
 mod resize;
+mod roles;
 mod sea;
 mod selection;
 mod settings;
@@ -130,6 +131,7 @@ fn map_page<'a>(sheet: &'a MapSheet, open: &'a OpenMap, shown: &'a ShownState) -
             limits::page(marker_set, draft, *index)?.warning(kind::losses(marker_set, draft))
         }
         MapSheet::Properties(character, properties) => map_properties::page(*character, properties),
+        MapSheet::Roles(draft) => roles::page(draft),
         MapSheet::Props(draft) => props::page(draft, &shown.stamps),
         MapSheet::DeleteKind(name, successor) => delete_kind::page(marker_set, name, successor),
         MapSheet::Type(draft) => block_type::page(types, draft),
