@@ -27,7 +27,15 @@ impl Pin<'_> {
     pub fn is_behind_blocks(&self, workspace: &Workspace) -> bool {
         let (ray, middle) = (workspace.camera().ray(self.at), Self::point(self.marker));
         let in_front = |hit: Vec3| hit.distance(ray.origin) < middle.distance(ray.origin);
-        workspace.sight().surface(ray).is_some_and(|hit| in_front(hit.point))
+        // A gate is not hidden by its own blocks.
+        let is_own = |cell| {
+            workspace
+                .shown()
+                .marker_set()
+                .cells_owned_by(self.marker)
+                .is_some_and(|it| it.contains(cell))
+        };
+        workspace.sight().surface(ray).is_some_and(|hit| in_front(hit.point) && !is_own(hit.cell))
     }
 
     /// Whether it has a prop that can be made out, and so needs no icon.

@@ -45,13 +45,14 @@ fn a_value_follows_the_default_again_and_limits_and_the_maps_properties_are_save
     put(&mut map, at(2, "door", 8).with_property("width", Value::Number(9.0)));
     phone.put("old.voxpad.ron", &map);
     let steps = format!(
-        r#"{}, Tap(Map(8.5, 1.5, 8.5)), {}, Drag([Screen(60, 740), Screen(60, 700), Screen(60, 560)]), {}"#,
+        r#"{}, Tap(Map(8.5, 1.5, 8.5)), {}, {}"#,
         taps(&["Marker"]),
         taps(&["Edit", "Reset Width", "Done", "Kinds", "Door", "Kinds", "Edit"]),
         taps(&[
-            "At first more",
             "Limits of width",
             "Whole numbers",
+            "Close",
+            "At first more",
             "Done",
             "Menu",
             "Properties",

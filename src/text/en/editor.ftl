@@ -82,6 +82,7 @@ play-reach =
         [one] { $gap } block
        *[other] { $gap } blocks
     } across, { $rise } up
+play-zones = Zones
 play-show-zones = Show zones
 play-earlier-tuning = You used to play at speed { $speed }, jump { $jump }
 play-use-it = Use here

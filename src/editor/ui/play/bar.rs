@@ -53,7 +53,10 @@ pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing, panel: &PlayPanel
         below += SCORE_HEIGHT + GAP;
     }
     if panel.is_open {
-        let rect = Rect::from_min_size(pos2(bar.max.x - 304.0, below), vec2(304.0, 86.0 + TARGET));
+        let rect = Rect::from_min_size(
+            pos2(bar.max.x - 304.0, below),
+            vec2(304.0, 2.0 * TARGET + 1.5 * GAP),
+        );
         tuning(kit, rect, playing, panel);
         below = rect.max.y + GAP;
     }
@@ -111,14 +114,10 @@ fn tuning(kit: &mut Kit, rect: Rect, playing: &Playing, panel: &PlayPanel) {
         kit.emit_all(step.map(|step| Intent::Play(action(step))));
     }
     let reach = text!("play-reach", gap = panel.reach, rise = tuning.jump());
-    let last = inner.with_min_y(rect.max.y - TARGET - GAP / 2.0).with_max_y(rect.max.y - GAP / 2.0);
+    let last = row.translate(vec2(0.0, TARGET));
+    let (words, end) = last.split_left_right_at_x(last.max.x - TARGET - GAP);
     let zones =
-        Button::wide(icons::BOUNDING_BOX, text!("play-show-zones")).lit(playing.shows_zones);
-    kit.button(last, zones, Intent::Play(PlayAction::ToggleZones));
-    kit.text(
-        rect.with_min_y(row.max.y).with_max_y(last.min.y),
-        Align::Center,
-        &reach,
-        TextStyle::strong(13.5, theme::GOOD),
-    );
+        Button::stacked(icons::BOUNDING_BOX, text!("play-zones")).named(text!("play-show-zones"));
+    kit.button(end, zones.lit(playing.shows_zones), Intent::Play(PlayAction::ToggleZones));
+    kit.text(words, Align::Center, &reach, TextStyle::strong(13.5, theme::GOOD));
 }
