@@ -24,6 +24,10 @@ pub fn remote_checkpoints(world: &World) -> Vec<usize> {
     (0..world.is_touched.len()).filter(is_checkpoint).take(64).filter(is_remote).collect()
 }
 
+pub fn nearest(points: impl Iterator<Item = Vec3>, to: Vec3) -> Option<Vec3> {
+    points.min_by(|a, b| a.distance_squared(to).total_cmp(&b.distance_squared(to)))
+}
+
 /// Searches from `run` until `is_enough`, quickly and then thoroughly. Gives the last search, and
 /// whether it got there.
 async fn seek(
@@ -45,7 +49,7 @@ async fn seek(
 }
 
 /// The checkpoints from which a player who has just died finds no way to the goal.
-pub async fn dead_ends(world: &mut World, main: &Search, goal: Option<Vec3>) -> Vec<MarkerId> {
+pub async fn dead_ends(world: &mut World, main: &Search) -> Vec<MarkerId> {
     let Some((last, _)) = main.finish else { return Vec::new() };
     let mut on_route: FxHashMap<PlaceId, Vec<&Node>> = FxHashMap::default();
     for node in main.back_from(last) {
@@ -64,7 +68,11 @@ pub async fn dead_ends(world: &mut World, main: &Search, goal: Option<Vec3>) -> 
         if !std::mem::replace(&mut is_seen[checkpoint], true) {
             let mut run = node.run.clone();
             run.respawn(&world.level, &world.rules);
-            if !seek(world, &run, goal, joins_route).await.1 && world.limit.is_none() {
+            let can_join = |it: &&Node| main.visits.is_as_good(run.works.on(), it.run.works.on());
+            let joins =
+                main.back_from(last).filter(can_join).map(|it| it.run.character.feet.as_vec3());
+            let focus = nearest(joins, run.character.feet.as_vec3());
+            if !seek(world, &run, focus, joins_route).await.1 && world.limit.is_none() {
                 found.push(world.course().triggers[checkpoint].marker);
             }
         }

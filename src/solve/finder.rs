@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use glam::Vec3;
 
-use super::faults;
+use super::faults::{self, nearest};
 use super::search::{Effort, Search};
 use super::world::World;
 use super::{Findings, Verdict};
@@ -78,7 +78,7 @@ async fn investigate(world: &mut World) -> Findings {
     Findings {
         furthest: unmet.and_then(|goal| nearest(reach.iter().copied(), goal)),
         out_of_reach: missed.filter(|_| world.limit.is_none()).collect(),
-        dead_ends: faults::dead_ends(world, &search, goal).await,
+        dead_ends: faults::dead_ends(world, &search).await,
         pits: faults::pits(world, &search).await,
         bypassed: faults::bypassed_gates(world, &search).await,
         limit: world.limit,
@@ -86,10 +86,6 @@ async fn investigate(world: &mut World) -> Findings {
         trail,
         reach,
     }
-}
-
-fn nearest(points: impl Iterator<Item = Vec3>, to: Vec3) -> Option<Vec3> {
-    points.min_by(|a, b| a.distance_squared(to).total_cmp(&b.distance_squared(to)))
 }
 
 /// The triggers that a player is meant to get to, and that no move has.
