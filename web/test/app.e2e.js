@@ -140,6 +140,16 @@ test("custom tiles, the sea, the aids and a play-test all compile for WebGL2", a
   assert.deepEqual(complaints, []);
 });
 
+test("the route finder answers with no threads, and its ghost reaches the goal", async () => {
+  await tap("Back");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Import")]);
+  await chooser.setFiles("../../tests/fixtures/format-3-roles.voxpad.ron");
+  for (const label of ["format-3-roles", "Menu", "Level check", "Watch the route"]) await tap(label);
+  await until("the goal", (report) => report.texts.includes("Goal!"));
+  for (const label of ["Back to editing", "Back", "성 しろ Замок"]) await tap(label);
+  await until("the first map", (report) => report.map?.blocks === drawn);
+});
+
 test("it starts offline", async () => {
   await readyForOffline(page);
   await server.close();
