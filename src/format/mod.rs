@@ -13,6 +13,7 @@ mod error;
 mod exchange;
 mod least;
 mod limit;
+mod names;
 mod output;
 mod ron;
 mod signatures;
@@ -30,12 +31,10 @@ pub use exchange::{
     sheet,
 };
 pub use limit::MAX_FILE_BYTES;
+pub use names::{EXTENSION, PROJECT_FILE, is_level_name, is_project_member, level_file, level_in};
 pub use output::ExportError;
 
 use crate::map::Map;
-
-/// How the name of a map file ends, by habit.
-pub const EXTENSION: &str = "voxpad.ron";
 
 impl Map {
     /// Reads a map file, whatever its name.

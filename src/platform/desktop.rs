@@ -13,7 +13,7 @@ use super::{
     OutgoingFile, remembered,
 };
 use crate::format::{read_file, write_atomically};
-use crate::store::{DiskStorage, Storage};
+use crate::store::{DiskStorage, PlainFolder, Storage, Visit};
 use crate::text::{Text, text};
 
 /// The back end for this computer. Maps live in `VOXPAD_HOME`, or else in the user's data folder.
@@ -91,6 +91,20 @@ impl Host for Desktop {
         }
     }
 
+    fn pick_folder(&self) {
+        let title = text!("platform-pick-folder").to_string();
+        let dialog = AsyncFileDialog::new().set_title(title).pick_folder();
+        self.answer(|| when_chosen(dialog, HostEvent::of_folder));
+    }
+
+    fn visit_folder(&self, folder: &Destination, visit: Visit) {
+        let (folder, outbox) = (PlainFolder(folder.token.clone().into()), self.outbox.clone());
+        let work = move || outbox.send(HostEvent::Visited(visit.make_blocking(&folder)));
+        if let Err(error) = thread::Builder::new().spawn(work) {
+            self.outbox.send(HostEvent::Visited(Err(Text::verbatim(error))));
+        }
+    }
+
     fn share(&self, _: OutgoingFile) {
         self.outbox.send(HostEvent::Failed(text!("platform-no-share-sheet")));
     }
@@ -104,7 +118,7 @@ impl Host for Desktop {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities::default()
+        Abilities { folders: true, ..Abilities::default() }
     }
 
     fn device(&self) -> String {

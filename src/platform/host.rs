@@ -1,19 +1,19 @@
 //! What the editor asks of the system that it runs on.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use crate::art::Pixels;
 use crate::format;
-use crate::store::{ExportDestination, MapKey, Storage};
-use crate::text::Text;
+use crate::store::{ExportDestination, Found, MapKey, Storage, Visit};
+use crate::text::{Text, text};
 use crate::workers::Waker;
 
 /// The system's services. Call it on the main thread; no call blocks.
 ///
-/// Each of `pick_file`, `export`, `share` and `ask_text` is answered by exactly one [`HostEvent`]
-/// other than `Opened`, `OpenedOwn`, `PickedBeforeRestart`, `Back`, `LowMemory` and
+/// Each of `pick_file`, `pick_folder`, `export`, `share` and `ask_text` is answered by exactly one [`HostEvent`]
+/// other than `Visited`, `Opened`, `OpenedOwn`, `PickedBeforeRestart`, `Back`, `LowMemory` and
 /// `StorageChanged`. The editor makes one such request at a time.
 pub trait Host {
     /// Where the user's maps live.
@@ -31,6 +31,14 @@ pub trait Host {
     /// Writes `file` to `destination`, or asks where if there is none or it is no longer open to us.
     /// Answered by `Exported`, `DestinationChanged`, `Cancelled` or `Failed`.
     fn export(&self, file: OutgoingFile, destination: Option<Destination>);
+
+    /// Asks for a folder that stays open to us. Answered by `FolderPicked`, `Cancelled` or `Failed`.
+    /// Only where `abilities().folders` is set.
+    fn pick_folder(&self);
+
+    /// Makes a visit to a folder that was picked, in this run or an earlier one. Answered by
+    /// `Visited` alone. The editor makes one visit at a time, whatever dialog is open.
+    fn visit_folder(&self, folder: &Destination, visit: Visit);
 
     /// Shows the system's share sheet. Answered by `Shared`, `Cancelled` or `Failed`.
     /// Only where `abilities().share` is set.
@@ -109,6 +117,8 @@ pub struct Abilities {
     pub share: bool,
     /// Text is typed in a dialog of the system's; otherwise the editor draws a field.
     pub text_dialog: bool,
+    /// A project can be linked to a folder.
+    pub folders: bool,
 }
 
 /// Distances from the window's edges, in logical points.
@@ -161,6 +171,9 @@ pub enum HostEvent {
         file: OutgoingFile,
         destination: Destination,
     },
+    FolderPicked(Destination),
+    /// What a visit found, or why the folder could not be listed.
+    Visited(Result<Found, Text>),
     Shared,
     Text(String),
     Cancelled,
@@ -178,6 +191,18 @@ pub enum HostEvent {
     LowMemory,
     /// A storage that writes in the background began to fail (with the cause), or works again.
     StorageChanged(Result<(), Text>),
+}
+
+impl HostEvent {
+    /// For a folder that has a path.
+    pub fn of_folder(path: &Path) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let label = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        match path.to_str() {
+            Some(token) => Self::FolderPicked(Destination { token: token.to_owned(), label }),
+            None => Self::Failed(text!("platform-folder-name")),
+        }
+    }
 }
 
 /// A back end's way to answer, from any thread.

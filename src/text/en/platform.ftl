@@ -70,3 +70,5 @@ platform-last-run =
 platform-not-a-file = it is not a file
 platform-over-limit = it is over { $limit } MB
 platform-bad-name = its name is not valid
+platform-pick-folder = Choose the project’s folder
+platform-folder-name = The folder’s path is not valid Unicode. Rename it, and choose it again.

@@ -39,3 +39,4 @@ store-entry-too-large = it is over the limit of { $limit } MB for a map's file
 store-entry-overlaps = it overlaps another entry
 store-entry-method = it is packed by a method other than deflate
 store-entry-damaged = it is damaged or encrypted
+store-folder-gone = the folder is gone, or no longer open to voxpad
