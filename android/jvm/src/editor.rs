@@ -11,6 +11,7 @@ use crate::AndroidApp;
 use crate::platform::{
     self, Destination, FatalError, Host, HostEvent, IncomingFile, Outbox, OutgoingFile, Purpose,
 };
+use crate::visits;
 use crate::workers::Waker;
 
 pub fn android_main(app: AndroidApp) {
@@ -43,6 +44,11 @@ fn obey(host: &impl Host, command: &str) -> String {
             let destination = Destination { token: token.into(), label: label.into() };
             host.export(file(name, text), Some(destination));
         }
+        ["pick folder"] => host.pick_folder(),
+        ["visit", token, ref steps @ ..] => {
+            let folder = Destination { token: token.into(), label: String::new() };
+            host.visit_folder(&folder, visits::parse(steps));
+        }
         ["share", name, text] => host.share(file(name, text)),
         ["ask", title, initial] => host.ask_text(title, initial),
         ["store", name, text] => host.storage().write(name, text.as_bytes()).unwrap(),
@@ -74,6 +80,9 @@ fn describe(event: HostEvent) -> String {
         HostEvent::DestinationChanged { file, destination } => {
             format!("DestinationChanged|{}|{}", text(&file.bytes), place(destination))
         }
+        HostEvent::FolderPicked(folder) => format!("FolderPicked|{}", place(folder)),
+        HostEvent::Visited(Ok(found)) => format!("Visited|{}", visits::describe(found)),
+        HostEvent::Visited(Err(cause)) => format!("NotVisited|{cause}"),
         HostEvent::Text(text) => format!("Text|{text}"),
         HostEvent::Failed(cause) => format!("Failed|{cause}"),
         other => format!("{other:?}"),

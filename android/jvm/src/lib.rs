@@ -6,10 +6,8 @@ extern crate self as android_activity;
 mod app;
 mod editor;
 pub mod platform;
+mod text;
+mod visits;
 
 pub use app::AndroidApp;
 use voxpad::unstable::{art, format, store, workers};
-
-// Its own copy, since the `text!` macro is private to a crate.
-#[path = "../../../src/text/mod.rs"]
-pub mod text;

@@ -15,7 +15,7 @@ use jni::{Env, NativeMethod, native_method};
 
 use super::java::{Java, JavaActivity};
 use super::mailbox::{self, PickerRequest};
-use super::{export, import, intents, transfers};
+use super::{export, folder, import, intents, transfers};
 use crate::platform::{HostEvent, Insets};
 use crate::text::text;
 
@@ -76,12 +76,18 @@ fn picker_closed(env: &mut Env, this: JObject, request: jint, uri: JObject) -> R
         (Some(PickerRequest::WhereToWrite(file)), Ok(Some(uri))) => {
             export::to_picked(activity, uri, file)
         }
+        (Some(PickerRequest::WhichFolder), Ok(Some(uri))) => {
+            folder::keep(activity, uri, HostEvent::Failed)
+        }
         (Some(_), Ok(None)) => mailbox::send(HostEvent::Cancelled),
         (Some(_), Err(cause)) => {
             mailbox::send(HostEvent::Failed(text!("platform-picker-failed", cause = cause.0)));
         }
         // With no question, Android ended the process behind the picker, and this is a new one.
         (None, Ok(Some(uri))) if request == intents::EXPORT => export::abandon(activity, uri),
+        (None, Ok(Some(uri))) if request == intents::FOLDER => {
+            folder::keep(activity, uri, |message| HostEvent::Opened(Err(message)));
+        }
         (None, Ok(Some(uri))) => import::read(activity, uri, move |file| match file {
             Ok(file) => HostEvent::PickedBeforeRestart(intents::purpose_of(request), file),
             failure => HostEvent::Opened(failure),

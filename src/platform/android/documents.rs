@@ -4,7 +4,7 @@ use jni::JValue;
 use jni::objects::JObject;
 
 use super::descriptor::Descriptor;
-use super::intents::{GRANT_READ, GRANT_WRITE};
+use super::intents::{GRANT_READ, GRANT_WRITE, media_type};
 use super::java::{AndroidError, AndroidResult, Java};
 use super::transfers::ReportProgress;
 use crate::text::text;
@@ -32,25 +32,41 @@ impl<'local> ContentDocument<'local> {
 
     /// False if its provider does not say.
     pub fn is_empty(&self, java: &mut Java) -> bool {
-        self.column(java, "_size").is_ok_and(|size| size.as_deref() == Some("0"))
+        self.size(java) == Some(0)
     }
 
-    fn column(&self, java: &mut Java, column: &str) -> AndroidResult<Option<String>> {
-        let (column, nothing) = (java.string(column)?, JObject::null());
+    pub fn size(&self, java: &mut Java) -> Option<u64> {
+        self.column(java, "_size").ok()??.parse().ok()
+    }
+
+    pub fn column(&self, java: &mut Java, column: &str) -> AndroidResult<Option<String>> {
+        let column = java.string(column)?;
+        self.query(java, |java, cursor| {
+            java.call(cursor, "Landroid/database/Cursor;->moveToFirst()Z", &[])?;
+            let method = "Landroid/database/Cursor;->getColumnIndexOrThrow(Ljava/lang/String;)I";
+            let index = java.call(cursor, method, &[(&column).into()])?.i()?;
+            let method = "Landroid/database/Cursor;->getString(I)Ljava/lang/String;";
+            java.get_text(cursor, method, &[JValue::Int(index)])
+        })
+    }
+
+    /// What `read` makes of the cursor for this address, which is closed afterwards.
+    pub fn query<T>(
+        &self,
+        java: &mut Java,
+        read: impl FnOnce(&mut Java, &JObject) -> AndroidResult<T>,
+    ) -> AndroidResult<T> {
+        let nothing = JObject::null();
         let all = JValue::from(&nothing);
         let cursor = java.get(
             &self.resolver,
             "Landroid/content/ContentResolver;->query(Landroid/net/Uri;[Ljava/lang/String;Landroid/os/Bundle;Landroid/os/CancellationSignal;)Landroid/database/Cursor;",
             &[(&self.uri).into(), all, all, all],
         )?;
-        let mut first_row = || {
-            java.call(&cursor, "Landroid/database/Cursor;->moveToFirst()Z", &[])?;
-            let method = "Landroid/database/Cursor;->getColumnIndexOrThrow(Ljava/lang/String;)I";
-            let index = java.call(&cursor, method, &[(&column).into()])?.i()?;
-            let method = "Landroid/database/Cursor;->getString(I)Ljava/lang/String;";
-            java.get_text(&cursor, method, &[JValue::Int(index)])
-        };
-        let value = first_row();
+        if cursor.is_null() {
+            return Err(AndroidError(text!("platform-gone-or-silent")));
+        }
+        let value = read(java, &cursor);
         java.call(&cursor, "Landroid/database/Cursor;->close()V", &[])?;
         value
     }
@@ -61,6 +77,26 @@ impl<'local> ContentDocument<'local> {
         progress: ReportProgress,
     ) -> AndroidResult<Vec<u8>> {
         self.open(java, "r")?.read(java, progress)
+    }
+
+    /// The outer failure is to open the document, and the inner one to write it.
+    pub fn write(
+        &self,
+        java: &mut Java<'_, 'local>,
+        bytes: &[u8],
+        old: Option<&[u8]>,
+        progress: ReportProgress,
+    ) -> AndroidResult<AndroidResult<()>> {
+        progress()?;
+        let (open, must_truncate) = match self.open(java, "wt") {
+            Ok(open) => (open, false),
+            Err(refusal) => {
+                progress()?;
+                // Some providers know only "w", which leaves the tail of a longer file in place.
+                (self.open(java, "w").map_err(|_| refusal)?, true)
+            }
+        };
+        Ok(open.write(java, bytes, old, must_truncate, progress))
     }
 
     pub fn open(
@@ -96,9 +132,28 @@ impl<'local> ContentDocument<'local> {
         if !self.is_empty(java) || !self.read(java, progress).is_ok_and(|bytes| bytes.is_empty()) {
             return;
         }
-        let _ = java.call_static(
+        let _ = self.delete(java);
+    }
+
+    pub fn delete(&self, java: &mut Java) -> AndroidResult<()> {
+        let deleted = java.call_static(
             "Landroid/provider/DocumentsContract;->deleteDocument(Landroid/content/ContentResolver;Landroid/net/Uri;)Z",
             &[(&self.resolver).into(), (&self.uri).into()],
-        );
+        )?;
+        deleted.z()?.then_some(()).ok_or_else(|| AndroidError(text!("platform-holder-refused")))
+    }
+
+    /// Makes an empty document in this folder. Its provider may give it another name.
+    pub fn create_child(&self, java: &mut Java<'_, 'local>, name: &str) -> AndroidResult<Self> {
+        let media_type = media_type(java, name)?;
+        let (media_type, name) = (java.string(&media_type)?, java.string(name)?);
+        let uri = java.make(
+            "Landroid/provider/DocumentsContract;->createDocument(Landroid/content/ContentResolver;Landroid/net/Uri;Ljava/lang/String;Ljava/lang/String;)Landroid/net/Uri;",
+            &[(&self.resolver).into(), (&self.uri).into(), (&media_type).into(), (&name).into()],
+        )?;
+        if uri.is_null() {
+            return Err(AndroidError(text!("platform-holder-refused")));
+        }
+        Ok(Self { resolver: java.0.new_local_ref(&self.resolver)?, uri })
     }
 }

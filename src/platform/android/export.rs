@@ -1,12 +1,10 @@
 //! Writes to a document that the user has just picked, or to one that is remembered.
 
-use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
-
 use super::documents::ContentDocument;
-use super::java::{AndroidError, AndroidResult, Java, JavaActivity};
+use super::java::{AndroidError, AndroidResult, JavaActivity};
 use super::mailbox;
-use super::transfers::{self, ReportProgress};
+use super::only_writer::OnlyWriter;
+use super::transfers;
 use super::ui_thread::UiThread;
 use crate::platform::{Destination, HostEvent, OutgoingFile, remembered};
 use crate::text::text;
@@ -18,13 +16,13 @@ pub fn to_picked(activity: JavaActivity, uri: String, file: OutgoingFile) {
         move |progress| {
             activity.attach(|java, activity| {
                 let document = ContentDocument::new(java, activity, &uri)?;
-                let _only_writer = OnlyWriter::claim(&uri)?;
+                let _only_writer = claim(&uri)?;
                 // The picker makes an empty document, unless the user chose to replace one.
                 let is_new = document.is_empty(java);
                 let old =
                     if is_new { Some(Vec::new()) } else { document.read(java, progress).ok() };
                 if let Err(cause) =
-                    write(java, &document, &file, old.as_deref(), progress).flatten()
+                    document.write(java, &file.bytes, old.as_deref(), progress).flatten()
                 {
                     if is_new {
                         document.delete_if_empty(java, progress);
@@ -55,7 +53,7 @@ pub fn to_remembered(ui: UiThread, known: Destination, file: OutgoingFile) {
             activity.attach(|java, activity| {
                 let uri = remembered::place(&known);
                 let document = ContentDocument::new(java, activity, uri)?;
-                let _only_writer = OnlyWriter::claim(uri)?;
+                let _only_writer = claim(uri)?;
                 let Ok(open) = document.open(java, "r") else {
                     return Ok(NextStep::AskWhere(file));
                 };
@@ -63,7 +61,8 @@ pub fn to_remembered(ui: UiThread, known: Destination, file: OutgoingFile) {
                 if remembered::has_changed(&known, old.as_deref(), &file) {
                     return Ok(NextStep::Answer(remembered::changed(&known, old.as_deref(), file)));
                 }
-                let Ok(written) = write(java, &document, &file, old.as_deref(), progress) else {
+                let Ok(written) = document.write(java, &file.bytes, old.as_deref(), progress)
+                else {
                     return Ok(NextStep::AskWhere(file));
                 };
                 written?;
@@ -92,42 +91,10 @@ pub fn abandon(activity: JavaActivity, uri: String) {
     );
 }
 
-/// The outer failure is to open the document, and the inner one to write it.
-fn write<'local>(
-    java: &mut Java<'_, 'local>,
-    document: &ContentDocument<'local>,
-    file: &OutgoingFile,
-    old: Option<&[u8]>,
-    progress: ReportProgress,
-) -> AndroidResult<AndroidResult<()>> {
-    progress()?;
-    let (open, must_truncate) = match document.open(java, "wt") {
-        Ok(open) => (open, false),
-        // Some providers know only "w", which leaves the tail of a longer file in place.
-        Err(refusal) => (document.open(java, "w").map_err(|_| refusal)?, true),
-    };
-    Ok(open.write(java, &file.bytes, old, must_truncate, progress))
-}
-
 fn failed(name: &str, cause: AndroidError) -> HostEvent {
     HostEvent::Failed(text!("platform-cannot-write", name = name, cause = cause.0))
 }
 
-/// An export that was given up may still come to life, and must not undo a later one.
-struct OnlyWriter<'a>(&'a str);
-
-static BEING_WRITTEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-
-impl<'a> OnlyWriter<'a> {
-    fn claim(uri: &'a str) -> AndroidResult<Self> {
-        let is_free =
-            BEING_WRITTEN.lock().unwrap_or_else(PoisonError::into_inner).insert(uri.into());
-        is_free.then(|| Self(uri)).ok_or_else(|| AndroidError(text!("platform-export-pending")))
-    }
-}
-
-impl Drop for OnlyWriter<'_> {
-    fn drop(&mut self) {
-        BEING_WRITTEN.lock().unwrap_or_else(PoisonError::into_inner).remove(self.0);
-    }
+fn claim(uri: &str) -> AndroidResult<OnlyWriter> {
+    OnlyWriter::claim(uri).ok_or_else(|| AndroidError(text!("platform-export-pending")))
 }

@@ -9,6 +9,7 @@ use crate::text::text;
 
 /// The pickers' request codes. Android keeps a code when it ends the process behind a picker.
 pub const EXPORT: i32 = 2;
+pub const FOLDER: i32 = 6;
 
 fn code_of(purpose: Purpose) -> i32 {
     match purpose {
@@ -33,7 +34,7 @@ const STREAM: &str = "android.intent.extra.STREAM";
 pub fn open_document(java: &mut Java, activity: &JObject, purpose: Purpose) -> AndroidResult<()> {
     // Android has no type for our files, and providers guess differently.
     let intent = new_intent(java, "android.intent.action.OPEN_DOCUMENT", "*/*")?;
-    start_picker(java, activity, &intent, code_of(purpose))
+    start_file_picker(java, activity, &intent, code_of(purpose))
 }
 
 pub fn create_document(java: &mut Java, activity: &JObject, name: &str) -> AndroidResult<()> {
@@ -45,7 +46,13 @@ pub fn create_document(java: &mut Java, activity: &JObject, name: &str) -> Andro
         "Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
         &[(&key).into(), (&name).into()],
     )?;
-    start_picker(java, activity, &intent, EXPORT)
+    start_file_picker(java, activity, &intent, EXPORT)
+}
+
+pub fn open_tree(java: &mut Java, activity: &JObject) -> AndroidResult<()> {
+    // With a type or a category, no picker would match it.
+    let intent = bare_intent(java, "android.intent.action.OPEN_DOCUMENT_TREE")?;
+    start_picker(java, activity, &intent, FOLDER)
 }
 
 /// Shows the share sheet, and lets the app that is chosen read `uri`.
@@ -112,7 +119,7 @@ pub fn offered_file(java: &mut Java, intent: &JObject) -> AndroidResult<Option<S
 
 /// The type that this phone gives the extension of `name`. With any other, a provider takes the
 /// extension for part of the name, and calls a second `a.png` "a.png (1)".
-fn media_type(java: &mut Java, name: &str) -> AndroidResult<String> {
+pub fn media_type(java: &mut Java, name: &str) -> AndroidResult<String> {
     let extension = java.string(name.rsplit('.').next().unwrap_or_default())?;
     let types =
         java.make("Landroid/webkit/MimeTypeMap;->getSingleton()Landroid/webkit/MimeTypeMap;", &[])?;
@@ -124,14 +131,20 @@ fn media_type(java: &mut Java, name: &str) -> AndroidResult<String> {
     Ok(known.unwrap_or_else(|| "application/octet-stream".into()))
 }
 
+fn bare_intent<'local>(
+    java: &mut Java<'_, 'local>,
+    action: &str,
+) -> AndroidResult<JObject<'local>> {
+    let action = java.string(action)?;
+    java.make("Landroid/content/Intent;-><init>(Ljava/lang/String;)V", &[(&action).into()])
+}
+
 fn new_intent<'local>(
     java: &mut Java<'_, 'local>,
     action: &str,
     media_type: &str,
 ) -> AndroidResult<JObject<'local>> {
-    let (action, media_type) = (java.string(action)?, java.string(media_type)?);
-    let intent =
-        java.make("Landroid/content/Intent;-><init>(Ljava/lang/String;)V", &[(&action).into()])?;
+    let (intent, media_type) = (bare_intent(java, action)?, java.string(media_type)?);
     java.get(
         &intent,
         "Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;",
@@ -139,7 +152,7 @@ fn new_intent<'local>(
     )
 }
 
-fn start_picker(
+fn start_file_picker(
     java: &mut Java,
     activity: &JObject,
     intent: &JObject,
@@ -151,6 +164,15 @@ fn start_picker(
         "Landroid/content/Intent;->addCategory(Ljava/lang/String;)Landroid/content/Intent;",
         &[(&openable).into()],
     )?;
+    start_picker(java, activity, intent, code)
+}
+
+fn start_picker(
+    java: &mut Java,
+    activity: &JObject,
+    intent: &JObject,
+    code: i32,
+) -> AndroidResult<()> {
     java.call(
         activity,
         "Landroid/app/Activity;->startActivityForResult(Landroid/content/Intent;I)V",

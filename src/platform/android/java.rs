@@ -129,7 +129,8 @@ impl<'local> Java<'_, 'local> {
         Ok(self.text(text)?.unwrap_or_default())
     }
 
-    fn text(&mut self, text: JObject<'local>) -> AndroidResult<Option<String>> {
+    /// The text of a Java string, or of null.
+    pub fn text(&mut self, text: JObject<'local>) -> AndroidResult<Option<String>> {
         if text.is_null() {
             return Ok(None);
         }
@@ -156,6 +157,14 @@ impl<'local> Java<'_, 'local> {
             self.0.call_static_method(class, name, signature, arguments)
         };
         self.caught(result)
+    }
+
+    /// Lets go of the Java objects that `work` makes. A loop needs this, as their table is finite.
+    pub fn scoped<T>(
+        &mut self,
+        work: impl FnOnce(&mut Java) -> AndroidResult<T>,
+    ) -> AndroidResult<T> {
+        self.0.with_local_frame(16, |env| work(&mut Java(env)))
     }
 
     pub fn string(&mut self, text: &str) -> AndroidResult<JString<'local>> {

@@ -8,6 +8,7 @@ use crate::platform::{HostEvent, Insets, Outbox, OutgoingFile};
 /// What the system's picker is on screen for.
 pub enum PickerRequest {
     WhichFile,
+    WhichFolder,
     WhereToWrite(OutgoingFile),
 }
 

@@ -8,12 +8,15 @@ mod callbacks;
 mod descriptor;
 mod documents;
 mod export;
+mod folder;
 mod import;
 mod intents;
 mod java;
 mod mailbox;
+mod only_writer;
 mod sharing;
 mod transfers;
+mod tree;
 mod ui_thread;
 
 use std::path::PathBuf;
@@ -27,7 +30,7 @@ use self::ui_thread::UiThread;
 use super::{
     Abilities, Destination, FatalError, Host, HostEvent, Insets, Outbox, OutgoingFile, Purpose,
 };
-use crate::store::{DiskStorage, Storage};
+use crate::store::{DiskStorage, Storage, Visit};
 use crate::text::{Text, text};
 
 /// Each has Chinese, Japanese and Korean, but for the last, which has Cyrillic and Greek.
@@ -103,6 +106,14 @@ impl Host for Android {
         }
     }
 
+    fn pick_folder(&self) {
+        self.ui.ask_which_folder();
+    }
+
+    fn visit_folder(&self, folder: &Destination, visit: Visit) {
+        folder::visit(self.ui.activity.clone(), folder.token.clone(), visit);
+    }
+
     fn share(&self, file: OutgoingFile) {
         let (ui, activity) = (self.ui.clone(), self.ui.activity.clone());
         let name = file.name.clone();
@@ -144,7 +155,7 @@ impl Host for Android {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { share: true, text_dialog: true }
+        Abilities { share: true, text_dialog: true, folders: true }
     }
 
     fn device(&self) -> String {

@@ -39,6 +39,11 @@ impl UiThread {
         });
     }
 
+    pub fn ask_which_folder(&self) {
+        mailbox::ask(PickerRequest::WhichFolder);
+        self.show(cannot_open_picker, intents::open_tree);
+    }
+
     pub fn ask_where(&self, file: OutgoingFile) {
         let name = file.name.clone();
         mailbox::ask(PickerRequest::WhereToWrite(file));

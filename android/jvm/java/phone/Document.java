@@ -33,21 +33,29 @@ public class Document {
     public volatile int lastingAccess;
     /** What each writer was given. */
     public final BlockingQueue<ParcelFileDescriptor> writers = new LinkedBlockingQueue<>();
-    private final String name;
+    public final String name;
 
     public Document(String name, String text) {
+        this(name, text, Uri.parse("content://documents/document/" + Uri.encode("primary:id/" + name + ".id")), name);
+    }
+
+    Document(String name, String text, Uri uri, String fileName) {
         this.name = name;
-        uri = Uri.parse("content://documents/document/" + Uri.encode("primary:id/" + name + ".id"));
-        path = Phone.folder("documents").resolve(name);
+        this.uri = uri;
+        path = Phone.folder("documents").resolve(fileName);
         set(text);
         ALL.put(uri, this);
     }
 
     public static Document at(Uri uri) {
+        requireOtherThread();
+        return ALL.get(uri);
+    }
+
+    static void requireOtherThread() {
         if (Phone.isMainThread()) {
             System.out.println("The main thread waited for a provider.");
         }
-        return ALL.get(uri);
     }
 
     public final String text() {
@@ -62,6 +70,11 @@ public class Document {
         ALL.remove(uri);
     }
 
+    /** As the app asks for it. */
+    public void delete() {
+        vanish();
+    }
+
     public final boolean exists() {
         return ALL.containsKey(uri);
     }
@@ -70,7 +83,7 @@ public class Document {
         return new Intent(null).setData(uri);
     }
 
-    public final Cursor query() {
+    public Cursor query() {
         if (!answersQueries) throw new UnsupportedOperationException();
         var cursor = new MatrixCursor(new String[] {"_size", "_display_name"});
         cursor.newRow().add("_display_name", name).add("_size", path.toFile().length());

@@ -4,11 +4,13 @@ import static tests.Checks.assertEquals;
 import static tests.Checks.assertHas;
 import static tests.Checks.assertTrue;
 
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import phone.CloudDocument;
 import phone.Document;
 import phone.Phone;
+import phone.Tree;
 
 /** Each of these waits until the app gives up. */
 final class SilentProviders {
@@ -39,6 +41,44 @@ final class SilentProviders {
         release.release();
         assertEquals(false, document.uploads.take());
         assertEquals("old", document.text());
+    }
+
+    public static void aVisitThatIsListedTooLateChangesNothing() throws InterruptedException {
+        Tree tree = Folders.linked();
+        tree.add(Folders.A, "old");
+        var release = new Semaphore(0);
+        tree.beforeListing = release::acquireUninterruptibly;
+        assertHas(Folders.visit(tree, Folders.write(Folders.A, "old", "-"), Folders.write(Folders.B, "-", "new")), "NotVisited", "did not answer");
+        tree.beforeListing = () -> {};
+        release.release();
+        // Nothing tells when the visit's thread has ended.
+        TimeUnit.SECONDS.sleep(3);
+        assertEquals(Map.of(Folders.A, "old"), tree.contents());
+    }
+
+    public static void aLevelThatOpensTooLateKeepsItsContents() throws InterruptedException {
+        Tree tree = Folders.linked();
+        Document level = tree.add(Folders.A, "old");
+        var release = new Semaphore(0);
+        level.beforeOpening = mode -> release.acquireUninterruptibly(mode.equals("r") ? 0 : 1);
+        assertHas(Folders.visit(tree, Folders.write(Folders.A, "old", "second")), "NotVisited", "did not answer");
+        assertHas(Folders.visit(tree, Folders.write(Folders.A, "old", "third")), "Visited", "refused " + Folders.A, "the last change");
+        release.release();
+        assertTrue(level.writers.take().closedWith.join() != null, "it was closed with an error");
+        assertEquals("old", level.text());
+    }
+
+    public static void aLevelThatIsCreatedTooLateIsRemoved() throws InterruptedException {
+        Tree tree = Folders.linked();
+        var release = new Semaphore(0);
+        tree.naming = name -> {
+            release.acquireUninterruptibly();
+            return name;
+        };
+        assertHas(Folders.visit(tree, Folders.write(Folders.A, "-", "new")), "NotVisited", "did not answer");
+        release.release();
+        assertEquals("", tree.deleted.take().text());
+        assertEquals(Map.of(), tree.contents());
     }
 
     public static void aDocumentThatOpensTooLateKeepsItsContents() throws InterruptedException {

@@ -1,5 +1,6 @@
 package android.database;
 
+import android.os.Bundle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import phone.Phone;
 public class MatrixCursor implements Cursor {
     private final List<String> columns;
     private final List<Object[]> rows = new ArrayList<>();
+    private final Bundle extras = new Bundle();
     private int position = -1;
 
     public MatrixCursor(String[] columns) {
@@ -22,8 +24,28 @@ public class MatrixCursor implements Cursor {
 
     @Override
     public boolean moveToFirst() {
-        position = 0;
-        return !rows.isEmpty();
+        return moveToPosition(0);
+    }
+
+    @Override
+    public boolean moveToPosition(int position) {
+        this.position = position;
+        return position < rows.size();
+    }
+
+    @Override
+    public int getCount() {
+        return rows.size();
+    }
+
+    @Override
+    public Bundle getExtras() {
+        return extras;
+    }
+
+    @Override
+    public int getColumnIndex(String name) {
+        return columns.indexOf(name);
     }
 
     @Override

@@ -1,3 +1,3 @@
 package android.os;
 
-public final class Bundle {}
+public final class Bundle extends BaseBundle {}
