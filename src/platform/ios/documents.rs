@@ -1,25 +1,23 @@
 //! Files that come from other apps or go to them.
 //! Access is coordinated, so it can wait on a download: call these from `in_background`.
 
-use std::cell::Cell;
 use std::fs;
 use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
-use std::ptr::{self, NonNull};
+use std::ptr;
 
-use block2::StackBlock;
 use dispatch2::{DispatchQoS, DispatchQueue, GlobalQueueIdentifier};
 use objc2::AnyThread;
 use objc2::rc::{Retained, autoreleasepool};
 use objc2_foundation::{
     NSData, NSDataBase64DecodingOptions, NSDataBase64EncodingOptions, NSDataWritingOptions,
-    NSError, NSFileCoordinator, NSFileCoordinatorReadingOptions, NSFileCoordinatorWritingOptions,
-    NSFileManager, NSFileNoSuchFileError, NSFileWriteNoPermissionError,
+    NSError, NSFileCoordinator, NSFileManager, NSFileNoSuchFileError, NSFileWriteNoPermissionError,
     NSFileWriteVolumeReadOnlyError, NSSearchPathDirectory, NSSearchPathDomainMask, NSString, NSURL,
     NSURLBookmarkCreationOptions, NSURLBookmarkResolutionOptions,
 };
 
+use super::coordination::{Intent, coordinate};
 use crate::format::MAX_FILE_BYTES;
 use crate::platform::host::{Destination, IncomingFile, OutgoingFile};
 use crate::platform::remembered;
@@ -76,28 +74,19 @@ pub fn own_map(url: &NSURL) -> Option<MapKey> {
 pub fn read(url: &NSURL, origin: Origin) -> Result<IncomingFile, Text> {
     let name = file_name(url);
     let _access = Access::start(url);
-    let (outcome, mut refusal) = (Cell::new(None), None);
-    NSFileCoordinator::new().coordinateReadingItemAtURL_options_error_byAccessor(
-        url,
-        NSFileCoordinatorReadingOptions::empty(),
-        Some(&mut refusal),
-        &StackBlock::new(|current: NonNull<NSURL>| {
-            // SAFETY: the coordinator passes a URL that outlives this call.
-            outcome.set(Some(read_within_limit(unsafe { current.as_ref() })));
-        }),
-    );
+    let outcome = coordinate(&NSFileCoordinator::new(), url, Intent::Read, read_within_limit);
     if let (Origin::Copy, Some(path)) = (origin, url.to_file_path()) {
         // A copy that stays behind only takes up room.
         fs::remove_file(path).ok();
     }
-    match outcome.into_inner() {
-        Some(Ok(bytes)) => Ok(IncomingFile { name, bytes, path: None }),
-        Some(Err(error)) => Err(text!("platform-not-read", name = name, cause = error.to_string())),
-        None => Err(describe(refusal.as_deref())),
+    match outcome {
+        Ok(Ok(bytes)) => Ok(IncomingFile { name, bytes, path: None }),
+        Ok(Err(error)) => Err(text!("platform-not-read", name = name, cause = error.to_string())),
+        Err(refusal) => Err(describe(refusal.as_deref())),
     }
 }
 
-fn read_within_limit(url: &NSURL) -> io::Result<Vec<u8>> {
+pub fn read_within_limit(url: &NSURL) -> io::Result<Vec<u8>> {
     let path = url.to_file_path().ok_or_else(|| io::Error::other(text!("platform-not-a-file")))?;
     if fs::metadata(&path)?.len() > MAX_FILE_BYTES {
         return Err(io::Error::other(text!("platform-over-limit", limit = MAX_FILE_BYTES >> 20)));
@@ -127,6 +116,11 @@ fn staging_folder() -> PathBuf {
 
 /// A bookmark to `url`, which holds `bytes`. It outlasts a restart, if its provider gives one.
 pub fn remember(url: &NSURL, bytes: &[u8]) -> Option<Destination> {
+    Some(remembered::destination(&bookmark(url)?, file_name(url), Some(bytes)))
+}
+
+/// What `resolve` takes.
+pub fn bookmark(url: &NSURL) -> Option<String> {
     let _access = Access::start(url);
     let bookmark = url.bookmarkDataWithOptions_includingResourceValuesForKeys_relativeToURL_error(
         NSURLBookmarkCreationOptions::MinimalBookmark,
@@ -134,38 +128,30 @@ pub fn remember(url: &NSURL, bytes: &[u8]) -> Option<Destination> {
         None,
     );
     let token = bookmark.ok()?.base64EncodedStringWithOptions(NSDataBase64EncodingOptions::empty());
-    Some(remembered::destination(&token.to_string(), file_name(url), Some(bytes)))
+    Some(token.to_string())
 }
 
 /// Replaces the file at `known` in one step, unless someone else has changed it.
 pub fn rewrite(known: &Destination, file: &OutgoingFile) -> Rewrite {
     let Some(url) = resolve(known) else { return Rewrite::OutOfReach };
     let _access = Access::start(&url);
-    let (outcome, changed, mut refusal) = (Cell::new(None), Cell::new(None), None);
-    NSFileCoordinator::new().coordinateWritingItemAtURL_options_error_byAccessor(
-        &url,
-        NSFileCoordinatorWritingOptions::empty(),
-        Some(&mut refusal),
-        &StackBlock::new(|current: NonNull<NSURL>| {
-            // SAFETY: the coordinator passes a URL that outlives this call.
-            let current = unsafe { current.as_ref() };
-            let found = read_within_limit(current);
-            let has_gone =
-                found.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
-            if !has_gone && remembered::has_changed(known, found.as_deref().ok(), file) {
-                return changed.set(Some(found.ok()));
-            }
-            drop(found);
-            let data = NSData::with_bytes(&file.bytes);
-            outcome.set(Some(data.writeToURL_options_error(current, NSDataWritingOptions::Atomic)));
-        }),
-    );
-    if let Some(found) = changed.into_inner() {
-        return Rewrite::Changed(found);
-    }
+    let outcome = coordinate(&NSFileCoordinator::new(), &url, Intent::Write, |current| {
+        let found = read_within_limit(current);
+        let has_gone = found.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+        if !has_gone && remembered::has_changed(known, found.as_deref().ok(), file) {
+            return Err(found.ok());
+        }
+        drop(found);
+        Ok(replace(current, &file.bytes))
+    });
+    let written = match outcome {
+        Ok(Ok(written)) => written.map_err(Some),
+        Ok(Err(found)) => return Rewrite::Changed(found),
+        Err(refusal) => Err(refusal),
+    };
     let closed_to_us =
         [NSFileNoSuchFileError, NSFileWriteNoPermissionError, NSFileWriteVolumeReadOnlyError];
-    match outcome.into_inner().map_or(Err(refusal), |written| written.map_err(Some)) {
+    match written {
         Ok(()) => Rewrite::Done(remember(&url, &file.bytes).unwrap_or_else(|| {
             remembered::destination(
                 remembered::place(known),
@@ -178,7 +164,12 @@ pub fn rewrite(known: &Destination, file: &OutgoingFile) -> Rewrite {
     }
 }
 
-fn resolve(destination: &Destination) -> Option<Retained<NSURL>> {
+/// Writes in one step. The caller coordinates it.
+pub fn replace(url: &NSURL, bytes: &[u8]) -> Result<(), Retained<NSError>> {
+    NSData::with_bytes(bytes).writeToURL_options_error(url, NSDataWritingOptions::Atomic)
+}
+
+pub fn resolve(destination: &Destination) -> Option<Retained<NSURL>> {
     let bookmark = NSData::initWithBase64EncodedString_options(
         NSData::alloc(),
         &NSString::from_str(remembered::place(destination)),
@@ -199,7 +190,7 @@ fn resolve(destination: &Destination) -> Option<Retained<NSURL>> {
     (!deleted).then_some(url)
 }
 
-fn file_name(url: &NSURL) -> String {
+pub fn file_name(url: &NSURL) -> String {
     url.lastPathComponent()
         .map_or_else(|| text!("platform-the-file").to_string(), |name| name.to_string())
 }
@@ -212,10 +203,10 @@ fn describe(error: Option<&NSError>) -> Text {
 }
 
 /// Leave to use a file outside the sandbox, for as long as this lives. Files inside need none.
-struct Access<'a>(&'a NSURL);
+pub struct Access<'a>(&'a NSURL);
 
 impl<'a> Access<'a> {
-    fn start(url: &'a NSURL) -> Option<Self> {
+    pub fn start(url: &'a NSURL) -> Option<Self> {
         // SAFETY: `Drop` balances every call that succeeds.
         unsafe { url.startAccessingSecurityScopedResource() }.then(|| Self(url))
     }

@@ -3,10 +3,12 @@
 
 #![allow(unsafe_code, reason = "Objective-C is reached through a foreign interface")]
 
+mod coordination;
 mod device;
 mod dialogs;
 mod documents;
 mod fatal_error;
+mod folder;
 mod fonts;
 mod picker;
 mod reply;
@@ -19,7 +21,7 @@ use std::sync::Arc;
 use objc2::MainThreadMarker;
 
 use super::host::{Abilities, Destination, Host, Insets, Outbox, OutgoingFile};
-use crate::store::{DiskStorage, Storage};
+use crate::store::{DiskStorage, Storage, Visit};
 use crate::text::{Text, text};
 pub use fatal_error::show_fatal_error;
 use reply::Reply;
@@ -61,6 +63,14 @@ impl Host for Ios {
         transfer::export(file, destination, self.reply());
     }
 
+    fn pick_folder(&self) {
+        folder::pick(self.reply(), self.main);
+    }
+
+    fn visit_folder(&self, folder: &Destination, visit: Visit) {
+        folder::visit(folder.clone(), visit, self.outbox.clone());
+    }
+
     fn share(&self, file: OutgoingFile) {
         transfer::share(file, self.reply());
     }
@@ -82,7 +92,7 @@ impl Host for Ios {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { share: true, text_dialog: true }
+        Abilities { share: true, text_dialog: true, folders: true }
     }
 
     fn device(&self) -> String {
