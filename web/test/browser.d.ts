@@ -12,8 +12,10 @@ interface Window {
   /** Where boot.js keeps it for the app. */
   voxpadInstallOffer?: InstallOffer;
   showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
+  showDirectoryPicker?(options: { mode: "readwrite" }): Promise<FileSystemDirectoryHandle>;
 }
 
-interface FileSystemFileHandle {
+interface FileSystemHandle {
+  queryPermission(options: { mode: "readwrite" }): Promise<PermissionState>;
   requestPermission(options: { mode: "readwrite" }): Promise<PermissionState>;
 }

@@ -2,6 +2,7 @@
 
 import * as back from "../../src/platform/web/back.js";
 import * as files from "../../src/platform/web/files.js";
+import * as folder from "../../src/platform/web/folder.js";
 import * as page from "../../src/platform/web/page.js";
 import * as persistence from "../../src/platform/web/persistence.js";
 import * as recovery from "../../src/platform/web/recovery.js";
@@ -11,6 +12,7 @@ import { claimPage } from "../../src/platform/web/tabs.js";
 export const app = {
   ...back,
   ...files,
+  ...folder,
   ...page,
   ...persistence,
   ...recovery,

@@ -11,7 +11,7 @@ const DOWNLOAD_LIFETIME_MS = 10 * 60 * 1000;
 
 /**
  * Chromium asks the user again for a file once the page has let go of every handle to it.
- * @type {Map<string, FileSystemFileHandle>}
+ * @type {Map<string, FileSystemHandle>}
  */
 const heldHandles = new Map();
 
@@ -73,7 +73,7 @@ export function shareFile(name, bytes) {
 }
 
 /** @template T @param {string} failure @param {() => Promise<T>} work */
-async function request(failure, work) {
+export async function request(failure, work) {
   try {
     return await work();
   } catch (cause) {
@@ -87,7 +87,7 @@ async function request(failure, work) {
  * that was too late, this offers a button to tap.
  * @template T @param {string} label @param {() => Promise<T>} open @returns {Promise<T>}
  */
-async function withTap(label, open) {
+export async function withTap(label, open) {
   try {
     return await open();
   } catch (error) {
@@ -130,8 +130,8 @@ function download(file) {
   return { label: file.name };
 }
 
-/** The token for `handle`, unless it cannot be kept. @param {FileSystemFileHandle} handle */
-function remember(handle) {
+/** The token for `handle`, unless it cannot be kept. @param {FileSystemHandle} handle */
+export function remember(handle) {
   const token = crypto.randomUUID();
   heldHandles.set(token, handle);
   return withHandles((store) => store.put(handle, token)).then(
@@ -140,12 +140,19 @@ function remember(handle) {
   );
 }
 
+/** The handle that `remember` gave `token` for, if it is still kept. @param {string} token */
+export async function remembered(token) {
+  /** @type {FileSystemHandle | undefined} */
+  const handle = heldHandles.get(token) ?? (await withHandles((store) => store.get(token)));
+  if (handle) heldHandles.set(token, handle);
+  return handle;
+}
+
 /** The file that `token` names, if it still exists and is open to us. @param {string} token */
 async function recall(token) {
   try {
-    /** @type {FileSystemFileHandle} */
-    const handle = heldHandles.get(token) ?? (await withHandles((store) => store.get(token)));
-    heldHandles.set(token, handle);
+    const handle = await remembered(token);
+    if (!(handle instanceof FileSystemFileHandle)) return undefined;
     if ((await handle.requestPermission({ mode: "readwrite" })) !== "granted") return undefined;
     await handle.getFile();
     return handle;

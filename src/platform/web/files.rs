@@ -3,11 +3,10 @@
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
-use super::promise::{Answer, settle};
+use super::promise::{Answer, outcome};
 use crate::format::MAX_FILE_BYTES;
 use crate::platform::host::{Destination, HostEvent, IncomingFile, OutgoingFile};
 use crate::platform::remembered;
-use crate::text::Text;
 
 #[wasm_bindgen(module = "/src/platform/web/files.js")]
 extern "C" {
@@ -65,10 +64,4 @@ pub async fn export(file: OutgoingFile, destination: Option<Destination>) -> Ans
 
 pub async fn share(file: OutgoingFile) -> Answer {
     Ok(outcome(shareFile(&file.name, &file.bytes)).await?.map(|_: JsValue| HostEvent::Shared))
-}
-
-/// What `request` gives, unless that is null.
-async fn outcome<T: JsCast>(request: Promise) -> Result<Option<T>, Text> {
-    let value = settle(request).await?;
-    Ok((!value.is_null()).then(|| value.unchecked_into()))
 }

@@ -4,6 +4,7 @@
 //! wasm-bindgen ships only the scripts that are named in the Rust, so a script may import only those.
 
 mod files;
+mod folder;
 mod promise;
 mod storage;
 
@@ -18,7 +19,7 @@ use super::host::{
     Abilities, Destination, FatalError, Host, HostEvent, Insets, Outbox, OutgoingFile,
 };
 use crate::art::Pixels;
-use crate::store::Storage;
+use crate::store::{Storage, Visit};
 use crate::text::Text;
 use promise::{Answer, settle};
 use storage::BrowserStorage;
@@ -140,6 +141,15 @@ impl Host for Web {
         self.answer(files::export(file, destination));
     }
 
+    fn pick_folder(&self) {
+        self.answer(folder::pick());
+    }
+
+    fn visit_folder(&self, folder: &Destination, visit: Visit) {
+        let found = folder::visit(folder.clone(), visit);
+        self.answer(async { Ok(Some(HostEvent::Visited(found.await))) });
+    }
+
     fn share(&self, file: OutgoingFile) {
         self.answer(files::share(file));
     }
@@ -155,7 +165,7 @@ impl Host for Web {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { share: files::canShare(), text_dialog: true }
+        Abilities { share: files::canShare(), text_dialog: true, folders: folder::canPickFolder() }
     }
 
     fn device(&self) -> String {

@@ -17,3 +17,9 @@ pub async fn settle(promise: Promise) -> Result<JsValue, Text> {
         Err(other) => text!("platform-browser-reported", value = format!("{other:?}")),
     })
 }
+
+/// What `request` gives, unless that is null.
+pub async fn outcome<T: JsCast>(request: Promise) -> Result<Option<T>, Text> {
+    let value = settle(request).await?;
+    Ok((!value.is_null()).then(|| value.unchecked_into()))
+}
