@@ -54,6 +54,7 @@ final class SilentProviders {
         // Nothing tells when the visit's thread has ended.
         TimeUnit.SECONDS.sleep(3);
         assertEquals(Map.of(Folders.A, "old"), tree.contents());
+        assertTrue(tree.deleted.isEmpty(), "nothing was made, even for a moment");
     }
 
     public static void aLevelThatOpensTooLateKeepsItsContents() throws InterruptedException {
