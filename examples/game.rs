@@ -1,9 +1,11 @@
-//! A whole game: `cargo run --example game [MAP [ROUTE]]`. WASD runs, Space jumps, and Q and E turn.
+//! A whole game: `cargo run --example game [MAP | PROJECT] [ROUTE]`. WASD runs, Space jumps, Q and E turn.
 
 mod tooling;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
-use voxpad::{PlayEvent, VoxpadMap, VoxpadPlay, VoxpadPlayPlugin, VoxpadPlugin, VoxpadRun};
+use voxpad::{
+    PlayEvent, VoxpadMap, VoxpadPlay, VoxpadPlayPlugin, VoxpadPlugin, VoxpadProject, VoxpadRun,
+};
 
 fn main() -> Result<AppExit> {
     let mut app = tooling::app()?;
@@ -13,7 +15,10 @@ fn main() -> Result<AppExit> {
 
 fn set_up(mut commands: Commands, assets: Res<AssetServer>, args: Res<tooling::Args>) {
     let play = args.route.clone().map_or_else(VoxpadPlay::default, VoxpadPlay::along);
-    commands.spawn((VoxpadMap::new(assets.load(args.name.clone())), play));
+    match args.name.ends_with("voxpad.project.ron") {
+        true => commands.spawn((VoxpadProject::new(assets.load(args.name.clone())), play)),
+        false => commands.spawn((VoxpadMap::new(assets.load(args.name.clone())), play)),
+    };
     commands.spawn((Camera3d::default(), Tonemapping::None));
 }
 

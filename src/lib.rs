@@ -52,6 +52,9 @@ mod format;
 mod edit;
 
 #[cfg(feature = "_authoring")]
+mod project;
+
+#[cfg(feature = "_authoring")]
 mod check;
 
 #[cfg(feature = "_authoring")]
@@ -81,14 +84,14 @@ pub use format::LoadError;
 pub use game::{
     BlockHit, FoundBlock, Light, Linked, MarkerMismatch, OwnFloatModel, OwnPropModel, PlayEvent,
     Shading, VoxpadAppExt, VoxpadBlockMaterials, VoxpadFocus, VoxpadMap, VoxpadMaps, VoxpadMapsMut,
-    VoxpadMarker, VoxpadPlay, VoxpadPlayPlugin, VoxpadPlugin, VoxpadReady, VoxpadRun, VoxpadSeas,
-    VoxpadViewDistance,
+    VoxpadMarker, VoxpadPlay, VoxpadPlayPlugin, VoxpadPlugin, VoxpadProject, VoxpadReady,
+    VoxpadRun, VoxpadSeas, VoxpadViewDistance,
 };
 #[cfg(feature = "avian")]
 pub use game::{Buoyant, VoxpadCollision, VoxpadPhysicsPlugin};
 pub use glam::{IVec3, Quat, Vec2, Vec3};
 pub use map::{
-    Block, BlockType, ChangeError, Facing, Form, Map, Marker, MarkerId, Region, Shape,
+    Block, BlockType, ChangeError, Facing, Form, Map, Marker, MarkerId, Project, Region, Shape,
     Transparency, Value,
 };
 #[cfg(feature = "bevy")]
@@ -108,7 +111,7 @@ pub mod unstable {
         };
     }
     expose!(workers, map, art, light, mesh, collide, terrain, stream, water, play, format);
-    expose!(if feature = "_authoring": text, solve, edit, check, tools, store);
+    expose!(if feature = "_authoring": text, solve, edit, project, check, tools, store);
     expose!(if feature = "cli": cli);
     expose!(if feature = "bevy": game);
     expose!(if feature = "platform": platform);

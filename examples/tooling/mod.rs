@@ -6,11 +6,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use bevy::asset::LoadState;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured, save_to_disk};
 use bevy::time::common_conditions::on_timer;
-use voxpad::{Map, Route, VoxpadMap, VoxpadReady};
+use voxpad::{Map, Route, VoxpadMap, VoxpadProject, VoxpadReady};
 
 const SKY: Color = Color::srgb(0.6, 0.78, 0.94);
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/maps/course.voxpad.ron");
@@ -40,7 +39,10 @@ pub fn app() -> Result<App> {
         .insert_resource(ClearColor(SKY))
         .insert_resource(Args { name: name.into(), map, screenshot, route })
         .add_observer(|_: On<VoxpadReady>, mut commands: Commands| commands.insert_resource(Ready))
-        .add_systems(Update, (quit_if_it_failed, photograph.run_if(resource_exists::<Ready>)))
+        .add_systems(
+            Update,
+            (quit_if_it_failed, tell_of_changes, photograph.run_if(resource_exists::<Ready>)),
+        )
         .add_systems(Update, reload.run_if(on_timer(Duration::from_millis(300))));
     Ok(app)
 }
@@ -49,22 +51,43 @@ pub fn app() -> Result<App> {
 struct Ready;
 
 /// With Bevy's `file_watcher` feature, a game gets this for nothing.
-fn reload(args: Res<Args>, assets: Res<AssetServer>, mut known: Local<Option<SystemTime>>) {
-    let Ok(modified) = args.map.metadata().and_then(|file| file.modified()) else { return };
+fn reload(
+    args: Res<Args>,
+    assets: Res<AssetServer>,
+    level: Single<&VoxpadMap>,
+    mut known: Local<Option<SystemTime>>,
+) {
+    let Some(path) = level.handle().path() else { return };
+    let file = args.map.with_file_name(path.path());
+    let Ok(modified) = file.metadata().and_then(|file| file.modified()) else { return };
     if known.replace(modified).is_some_and(|before| before != modified) {
-        assets.reload(args.name.clone());
+        assets.reload(path.clone());
+    }
+}
+
+/// A builder sees here that an edit has arrived.
+fn tell_of_changes(mut events: MessageReader<AssetEvent<Map>>, maps: Res<Assets<Map>>) {
+    for event in events.read() {
+        if let AssetEvent::Modified { id } = event
+            && let Some(map) = maps.get(*id)
+        {
+            println!("Reloaded: {} blocks", map.block_count());
+        }
     }
 }
 
 /// Bevy has already logged the file, the line and the cause. A failed reload keeps the old map.
 fn quit_if_it_failed(
-    level: Single<&VoxpadMap>,
+    (level, project): (Option<Single<&VoxpadMap>>, Option<Single<&VoxpadProject>>),
     maps: Res<Assets<Map>>,
     assets: Res<AssetServer>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let has_failed = matches!(assets.load_state(level.handle()), LoadState::Failed(_));
-    if has_failed && !maps.contains(level.handle()) {
+    let has_failed = match (level, project) {
+        (Some(it), _) => assets.load_state(it.handle()).is_failed() && !maps.contains(it.handle()),
+        (None, project) => project.is_some_and(|it| assets.load_state(it.handle()).is_failed()),
+    };
+    if has_failed {
         exit.write(AppExit::error());
     }
 }

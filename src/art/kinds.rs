@@ -26,6 +26,7 @@ pub fn ready_kinds() -> Vec<MarkerKind> {
         zone(MarkerKind::new("mover", "arrows", [0x4d, 0xa8, 0xff])).with_role(Role::Mover),
         MarkerKind::new("guard", "person", RED).with_role(Role::Enemy),
         MarkerKind::new("spring", "spring", GREEN).with_role(Role::Spring),
+        MarkerKind::new("exit", "portal", [0x4d, 0xa8, 0xff]).with_role(Role::Exit),
         MarkerKind::new("chest", "chest", GOLD)
             .with(Property::choice("loot", &["gold", "key", "potion", "weapon"])),
         MarkerKind::new("sign", "sign", [0xe8, 0xec, 0xf4])

@@ -10,7 +10,7 @@ use super::palette::{
 };
 use crate::map::{Prop, Region, Voxels};
 
-static PROPS: LazyLock<[(&str, Prop); 8]> = LazyLock::new(|| {
+static PROPS: LazyLock<[(&str, Prop); 9]> = LazyLock::new(|| {
     let solid = |prop| Prop { is_solid: true, ..prop };
     [
         ("key", Prop { offset: Vec3::Y / 4.0, ..key().finish() }),
@@ -21,6 +21,7 @@ static PROPS: LazyLock<[(&str, Prop); 8]> = LazyLock::new(|| {
         ("guard", guard().finish()),
         ("plate", plate().finish()),
         ("spring", spring().finish()),
+        ("exit", exit().finish()),
     ]
 });
 
@@ -163,6 +164,21 @@ fn spring() -> Sculpture {
     spring.fill([3, 7, 3], [10, 7, 10], GOLD.tone(1));
     spring.fill([5, 7, 5], [8, 7, 8], GREEN.tone(2));
     spring
+}
+
+fn exit() -> Sculpture {
+    let mut arch = Sculpture::default();
+    let glowing = |[r, g, b, _]: Color| [r, g, b, Voxels::GLOWS];
+    for (inset, top) in [(0, 31), (2, 34), (5, 36)] {
+        arch.fill([inset, 0, 0], [21 - inset, top, 3], STONE.tone(-1));
+    }
+    for (inset, top) in [(3, 29), (5, 31), (7, 33)] {
+        arch.fill([inset, 0, 0], [21 - inset, top, 3], EMPTY);
+        arch.fill([inset, 0, 1], [21 - inset, top, 2], glowing(BLUE.tone(1)));
+    }
+    arch.fill([6, 0, 1], [15, 27, 2], glowing(BLUE.tone(4)));
+    arch.fill([9, 34, 0], [12, 37, 3], GOLD.tone(0));
+    arch
 }
 
 const EMPTY: Color = [0; 4];

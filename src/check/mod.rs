@@ -8,6 +8,7 @@
 mod broken_link;
 mod buried_marker;
 mod deadly_start;
+mod exits;
 mod fix;
 mod idle_marker;
 mod no_goal;
@@ -22,6 +23,7 @@ mod warning;
 
 use std::collections::HashSet;
 
+pub use exits::{Doorways, project_warnings};
 pub use fix::Fix;
 pub use routes::{has_route_to_check, route_warnings};
 pub use triangles::TRIANGLE_BUDGET;

@@ -24,7 +24,7 @@ pub fn check(map: &Map) -> Vec<Warning> {
 
 /// The checkpoint that is furthest from the spawn, if the map has no goal.
 fn loose_end(map: &Map) -> Option<&Marker> {
-    if map.markers().any(|marker| marker.kind() == MarkerKind::GOAL) {
+    if map.markers().any(|marker| map.marker_set().is_finish(marker)) {
         return None;
     }
     let start = Start::at_spawn(map).map(|start| start.feet).unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::text::text;
 
 /// Whether the map has anything that a player is to get to.
 pub fn has_route_to_check(map: &Map) -> bool {
-    map.markers().any(|it| [MarkerKind::GOAL, MarkerKind::PICKUP].contains(&it.kind()))
+    map.markers().any(|it| it.kind() == MarkerKind::PICKUP || map.marker_set().is_finish(it))
 }
 
 pub fn route_warnings(map: &Map, findings: &Arc<Findings>) -> Vec<Warning> {
@@ -49,7 +49,7 @@ pub fn route_warnings(map: &Map, findings: &Arc<Findings>) -> Vec<Warning> {
 }
 
 fn of_verdict(map: &Map, findings: &Arc<Findings>) -> Option<Warning> {
-    let goal = map.markers().find(|marker| marker.kind() == MarkerKind::GOAL)?;
+    let goal = map.markers().find(|marker| map.marker_set().is_finish(marker))?;
     let message = match findings.verdict {
         Verdict::CanBeFinished(_) | Verdict::NoGoal => return None,
         Verdict::GaveUp(Limit::Time) => text!("check-gave-up-time", hours = Limit::HOURS),

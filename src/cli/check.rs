@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::{load, maps_at};
+use super::known_projects::KnownProjects;
 use super::output::{CommandError, complain, print};
+use super::project_folder::folder_meant;
 use crate::check::{self, Warning};
 use crate::format::LoadError;
 
@@ -25,12 +27,16 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<(), CommandError> {
         let mut files = Vec::new();
-        for found in self.files.iter().flat_map(|path| maps_at(path)) {
-            let report = FileReport::of(found, self.strict);
-            if !self.json {
-                report.print()?;
+        let mut projects = KnownProjects::default();
+        for found in self.files.iter().flat_map(|path| maps_at(folder_meant(path))) {
+            let fault = found.as_ref().ok().and_then(|path| projects.visit(path).err());
+            for found in fault.map(Err).into_iter().chain([found]) {
+                let report = FileReport::of(found, &projects, self.strict);
+                if !self.json {
+                    report.print()?;
+                }
+                files.push(report);
             }
-            files.push(report);
         }
         let report = CheckReport { ok: files.iter().all(|file| file.ok), files };
         if self.json {
@@ -64,11 +70,11 @@ struct WarningReport {
 }
 
 impl FileReport {
-    fn of(found: Result<PathBuf, LoadError>, is_strict: bool) -> Self {
+    fn of(found: Result<PathBuf, LoadError>, projects: &KnownProjects, is_strict: bool) -> Self {
         match found.and_then(|path| Ok((load(&path)?, path))) {
             Ok((map, path)) => {
-                let warnings: Vec<_> =
-                    check::warnings(&map).iter().map(WarningReport::of).collect();
+                let warnings = [check::warnings(&map), projects.warnings(&path, &map)].concat();
+                let warnings: Vec<_> = warnings.iter().map(WarningReport::of).collect();
                 let ok = !is_strict || warnings.is_empty();
                 Self { file: path.display().to_string(), ok, error: None, warnings }
             }

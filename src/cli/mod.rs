@@ -1,18 +1,25 @@
 //! The `voxpad` commands. `docs/commands.md` is the reference.
 //!
 //! Invariants: the exit code is 0 on success, 1 for a bad file and 2 for a wrong call; results go to
-//! stdout and errors to stderr; a command that fails changes no file.
+//! stdout and errors to stderr; a command that fails changes no file, but for a merge with conflicts.
 
 mod check;
 mod convert;
+mod diff;
 mod generate;
+mod git_setup;
 mod info;
 mod input;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
 mod interrupt;
+mod known_projects;
+mod merge;
 mod output;
+mod project_folder;
 mod route;
+mod sync;
 mod target;
+mod versions;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -59,6 +66,14 @@ enum CliCommand {
     Convert(convert::Convert),
     /// Make a map of generated terrain
     Generate(generate::Generate),
+    /// Merge two versions of a map or a project file, and write the result over OURS
+    Merge(merge::Merge),
+    /// Say in words what has changed between two versions
+    Diff(diff::Diff),
+    /// Have git merge and compare maps with voxpad, in this repository
+    GitSetup(git_setup::GitSetup),
+    /// Bring a folder's levels in step with its project
+    Sync(sync::SyncLevels),
 }
 
 /// Does what the process's arguments ask. With no command, that is `open_editor`.
@@ -78,6 +93,10 @@ pub fn run(open_editor: impl FnOnce(EditorArgs) -> ExitCode) -> ExitCode {
         Some(CliCommand::Route(route)) => route.run(),
         Some(CliCommand::Convert(convert)) => convert.run(),
         Some(CliCommand::Generate(generate)) => generate.run(),
+        Some(CliCommand::Merge(merge)) => merge.run(),
+        Some(CliCommand::Diff(diff)) => diff.run(),
+        Some(CliCommand::GitSetup(setup)) => setup.run(),
+        Some(CliCommand::Sync(sync)) => sync.run(),
     };
     outcome.map_or_else(CommandError::report, |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,6 @@
 //! How commands print and fail. Nothing here panics when a stream is closed, as `println!` does.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -18,12 +18,20 @@ pub enum CommandError {
 
 impl CommandError {
     pub fn report(self) -> ExitCode {
-        match &self {
-            Self::BadFile(message) => complain(message),
-            Self::WrongCall(cause) => complain(format_args!("error: {cause}")),
-            Self::Reported => {}
+        if !matches!(self, Self::Reported) {
+            complain(&self);
         }
         ExitCode::from(if matches!(self, Self::WrongCall(_)) { 2 } else { 1 })
+    }
+}
+
+impl Display for CommandError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BadFile(message) => f.write_str(message),
+            Self::WrongCall(cause) => write!(f, "error: {cause}"),
+            Self::Reported => Ok(()),
+        }
     }
 }
 

@@ -50,12 +50,19 @@ impl<'a> TargetFile<'a> {
         let cannot_write =
             |error: &dyn Error| CommandError::BadFile(format!("{path}: cannot write: {error}"));
         let exported = (self.write)(map).map_err(|error| cannot_write(&error))?;
-        write_file(self.path, &exported.bytes).map_err(|error| cannot_write(&error))?;
+        replace(self.path, &exported.bytes)?;
         for loss in &exported.losses {
             complain(format_args!("{path}: warning: {loss}"));
         }
         Ok(())
     }
+}
+
+/// Writes the whole file or none of it.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
+    write_file(path, bytes).map_err(|error| {
+        CommandError::BadFile(format!("{}: cannot write: {error}", path.display()))
+    })
 }
 
 /// Ctrl-C leaves no temporary file behind.

@@ -6,7 +6,7 @@ use crate::map::{
 };
 
 /// The type in `types` for `block`, which is one of `from`. It is added if none is like it.
-pub(super) fn adopt_type(
+pub(crate) fn adopt_type(
     types: &mut BlockTypes,
     block: &BlockType,
     from: &BlockTypes,
@@ -46,7 +46,7 @@ fn adopt_tile(types: &mut BlockTypes, name: &str, tile: &Tile) -> Result<String,
 }
 
 /// Adds `kind`, or gives the kind of that name the properties and choices that it lacks.
-pub(super) fn adopt_kind(markers: &mut Markers, kind: &MarkerKind) -> Result<(), MapError> {
+pub(crate) fn adopt_kind(markers: &mut Markers, kind: &MarkerKind) -> Result<(), MapError> {
     let mut merged = markers.kind(&kind.name).unwrap_or(kind).clone();
     for property in &kind.properties {
         match merged.properties.iter_mut().find(|own| own.name == property.name) {

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::difference::edit_between;
+use super::merge::{Conflict, Incoming, merge};
 use super::{
     ChangeKind, Construction, EditError, Effect, MarkerChange, Mirror, Mode, PlaceMode, Placement,
-    Plan, Sculpt, Selection, SelectionChange, TypeChange, resize,
+    Plan, PrefabChange, Sculpt, Selection, SelectionChange, TypeChange, resize,
 };
 use crate::map::{Edit, Map, Region, Sea, Terrain, TimeOfDay};
 use crate::terrain;
@@ -27,6 +29,9 @@ pub enum Change {
     Sea(Option<Sea>),
     /// The settings alone: no block changes.
     Terrain(Option<Terrain>),
+    Prefab(PrefabChange),
+    /// Takes in another version of the map. These conflicts go its way.
+    Merge(Arc<Incoming>, Vec<Conflict>),
     /// An edit that was worked out elsewhere, and the name of its kind.
     Ready(Arc<Edit>, &'static str),
 }
@@ -58,6 +63,12 @@ impl Change {
             Self::Time(time) => Effect::of(Edit::of_time(*time)),
             Self::Sea(sea) => Effect::of(Edit::default().with_sea(sea.clone())),
             Self::Terrain(terrain) => Effect::of(Edit::default().with_terrain(*terrain)),
+            Self::Prefab(change) => change.effect(map)?,
+            Self::Merge(incoming, conceded) => {
+                let Incoming { base, theirs } = &**incoming;
+                let merged = merge(base.as_ref(), map, theirs, &|it| conceded.contains(it))?;
+                Effect::of(edit_between(map, merged.result))
+            }
             Self::Ready(edit, _) => Effect::of(Edit::clone(edit)),
         })
     }
@@ -72,7 +83,8 @@ impl Change {
             Self::Refill(..) => bounds.volume(),
             Self::Sculpt(sculpt) => sculpt.most_cells(bounds),
             Self::Types(TypeChange::Put { replaces: None, .. } | TypeChange::Tiles(_)) => 0,
-            Self::Types(_) => bounds.volume(),
+            Self::Prefab(PrefabChange::Make { selection, .. }) => selection.region().volume(),
+            Self::Types(_) | Self::Prefab(_) | Self::Merge(..) => bounds.volume(),
             Self::Resize(new) => bounds.volume().max(new.volume()),
             Self::Markers(_) | Self::Time(_) | Self::Sea(_) | Self::Terrain(_) => 0,
             Self::Ready(edit, _) => edit.cell_count(),
@@ -93,6 +105,8 @@ impl Change {
             Self::Sculpt(sculpt) => sculpt.name(),
             Self::Markers(change) => change.name(),
             Self::Types(change) => change.name(),
+            Self::Prefab(change) => change.name(),
+            Self::Merge(..) => "merge",
             Self::Resize(_) => "resize",
             Self::Refill(..) => "terrain",
             Self::Time(_) => "time-of-day",

@@ -2,7 +2,8 @@
 
 use glam::{IVec2, IVec3};
 
-use super::{CellSet, CellTransform, row_spans};
+use super::{CellSet, row_spans};
+use crate::map::CellTransform;
 use crate::map::{Face, Map, Region};
 
 /// What is drawn between a figure's two corners. Each tool that drags one out brings its own.

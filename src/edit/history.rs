@@ -57,6 +57,11 @@ impl History {
         self.revision
     }
 
+    /// For a map that has been added to behind its back, which only steps of undo still fit.
+    pub fn drop_redo(&mut self) {
+        self.bytes -= self.undone.drain(..).map(|step| step.bytes()).sum::<usize>();
+    }
+
     /// How many steps can be undone.
     pub fn undo_count(&self) -> usize {
         self.done.len()
@@ -81,7 +86,7 @@ impl History {
     }
 
     pub(super) fn record(&mut self, step: Step) {
-        self.bytes -= self.undone.drain(..).map(|step| step.bytes()).sum::<usize>();
+        self.drop_redo();
         self.bytes += step.bytes();
         self.done.push_back(Arc::new(step));
         self.changed();

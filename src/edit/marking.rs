@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Effect;
+use super::rename_record::settings_after;
 use crate::format::closest;
-use crate::map::{Edit, Map, MapError, Marker, MarkerId, MarkerKind, Markers, Property, Value};
+use crate::map::{
+    Edit, Map, MapError, Marker, MarkerId, MarkerKind, Markers, Property, Rename, Value,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MarkerChange {
@@ -57,9 +60,9 @@ impl MarkerChange {
         resets
     }
 
-    pub(super) fn effect(&self, map: &Map) -> Result<Effect, MapError> {
+    pub(crate) fn effect(&self, map: &Map) -> Result<Effect, MapError> {
         let mut markers = Markers::clone(map.marker_set());
-        let mut place = None;
+        let (mut place, renamed) = (None, self.renames(&markers));
         match self {
             Self::Put(list) => {
                 list.iter().try_for_each(|marker| markers.put(marker.clone()))?;
@@ -73,11 +76,46 @@ impl MarkerChange {
                 markers.remove_kind(name, successor.as_deref())?
             }
         }
-        let edit = Edit::default().with_markers(markers);
+        let mut edit = Edit::default().with_markers(markers);
+        if !renamed.is_empty() {
+            edit = edit.with_settings(settings_after(map, &renamed)?);
+        }
         Ok(match place {
             Some(region) => Effect::within(edit, region),
             None => Effect::of(edit),
         })
+    }
+
+    /// What it renames and deletes, in an order in which another level can follow.
+    fn renames(&self, markers: &Markers) -> Vec<Rename> {
+        let (old, new, renames) = match self {
+            Self::PutKind { replaces: Some(name), kind, renames } => {
+                (markers.kind(name), kind, renames)
+            }
+            Self::RemoveKind { name, successor } => {
+                return vec![Rename::DeleteKind(
+                    name.clone(),
+                    successor.clone().unwrap_or_default(),
+                )];
+            }
+            _ => return Vec::new(),
+        };
+        let Some(old) = old else { return Vec::new() };
+        let (mut list, mut kept, kind) = (Vec::new(), Vec::new(), || new.name.clone());
+        list.extend((old.name != new.name).then(|| Rename::Kind(old.name.clone(), kind())));
+        for Transfer { was, now, .. } in Transfer::all(old, new, renames) {
+            match now {
+                Some(_) => kept.push(&was.name),
+                None => list.push(Rename::DeleteProperty(kind(), was.name.clone())),
+            }
+        }
+        for [from, to] in renames.iter().filter(|[from, to]| from != to) {
+            if let Some(name) = kept.iter_mut().find(|name| **name == from) {
+                *name = to;
+                list.push(Rename::Property(kind(), from.clone(), to.clone()));
+            }
+        }
+        list
     }
 
     pub(super) fn name(&self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CellTransform;
+use crate::map::CellTransform;
 use crate::map::{Map, Marker, Region};
 
 /// Upright planes across X and Z. Each is given by twice its coordinate, so that it can run

@@ -5,10 +5,16 @@ use std::collections::{HashMap, HashSet};
 use glam::IVec3;
 
 use super::adoption::{adopt_kind, adopt_type};
+use super::difference::edit_between;
 use super::ground::is_tuft;
+use super::linking::prefab_of;
+use super::merge::follow;
 use super::overlay::CellOverlay;
-use super::{CellTransform, Effect, Loss, Mirror, Orientation, Piece};
-use crate::map::{BlockTypes, Cell, Map, MapError, Marker, MarkerId, Markers, Region};
+use super::{Effect, Loss, Mirror, Piece};
+use crate::map::{
+    BlockTypes, Cell, Edit, LinkedCopy, Map, MapError, Marker, MarkerId, Markers, Region,
+};
+use crate::map::{CellTransform, Orientation};
 use crate::workers::Progress;
 
 /// Where a piece goes, and how it lies.
@@ -122,7 +128,49 @@ impl Placement {
         if selection.markers(source).next().is_some() {
             edit = edit.with_markers(self.markers(map, &mut loss)?);
         }
+        if selection.copies(source).next().is_some() {
+            edit = self.with_copies(map, edit)?;
+        }
         Ok(Effect { edit, region: self.region().intersection(map.bounds()), loss })
+    }
+
+    /// `edit`, and the records of the linked copies that it puts down.
+    fn with_copies(&self, map: &Map, edit: Edit) -> Result<Edit, MapError> {
+        let (source, mut new) = (self.piece.source(map), map.clone());
+        new.apply(&edit)?;
+        let (mut prefabs, mut copies) =
+            (map.settings().prefabs.clone(), map.settings().copies.clone());
+        for copy in self.piece.selection().copies(source) {
+            let Some(own) = source.settings().prefabs.get(&copy.prefab) else { continue };
+            let prefab = prefabs.get(&copy.prefab).unwrap_or(own).clone();
+            prefabs.put(&copy.prefab, prefab.clone())?;
+            for (number, transform) in (0..).zip(self.transforms()) {
+                let placed = self.placed_copy(copy, number, transform);
+                let is_twin = |it: &LinkedCopy| {
+                    (&it.prefab, it.transform) == (&placed.prefab, placed.transform)
+                };
+                if !map.settings().copies.iter().any(is_twin) {
+                    // The piece may have been taken in hand before the prefab was updated.
+                    follow(&mut new, &placed, own, &prefab)?;
+                    copies.put(placed)?;
+                }
+            }
+        }
+        new.apply(&Edit::default().with_prefabs(prefabs).with_copies(copies))?;
+        Ok(edit_between(map, new))
+    }
+
+    fn placed_copy(&self, copy: &LinkedCopy, number: u64, transform: CellTransform) -> LinkedCopy {
+        let (id, prefab) = (self.placed_id(copy.id, number), copy.prefab.clone());
+        LinkedCopy { id, prefab, transform: copy.transform.then(transform) }
+    }
+
+    fn placed_id(&self, id: MarkerId, number: u64) -> MarkerId {
+        if self.mode == PlaceMode::Move {
+            id
+        } else {
+            id.derived(self.salt.derived(number).to_bits())
+        }
     }
 
     fn transforms(&self) -> Vec<CellTransform> {
@@ -149,6 +197,12 @@ impl Placement {
                 markers.remove(marker.id());
             }
         }
+        // A linked copy knows its markers by their ids.
+        let mut owners = HashMap::new();
+        for copy in selection.copies(source) {
+            let own = prefab_of(source, copy).into_iter().flat_map(|it| it.markers().keys());
+            owners.extend(own.map(|&id| (copy.counterpart(id), copy)));
+        }
         let mut places: HashMap<_, _> =
             map.markers().map(|marker| ((marker.kind(), marker.region()), marker.id())).collect();
         for (copy, transform) in (0..).zip(self.transforms()) {
@@ -157,9 +211,11 @@ impl Placement {
             for marker in &taken {
                 let (id, place) = (marker.id(), (marker.kind(), transform.region(marker.region())));
                 let twin = places.get(&place).filter(|_| self.mode != PlaceMode::Move);
-                let own = match self.mode {
-                    PlaceMode::Move => id,
-                    _ => id.derived(self.salt.derived(copy).to_bits()),
+                let own = match owners.get(&id) {
+                    Some(owner) => {
+                        self.placed_copy(owner, copy, transform).counterpart(owner.counterpart(id))
+                    }
+                    None => self.placed_id(id, copy),
                 };
                 ids.insert(id, twin.copied().unwrap_or(own));
                 new.extend(twin.is_none().then_some((marker, place, own)));

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::Effect;
+use super::rename_record::settings_after;
 use crate::art;
-use crate::map::{BlockId, BlockType, BlockTypes, Edit, Map, MapError, Model};
+use crate::map::{BlockId, BlockType, BlockTypes, Edit, Map, MapError, Model, Rename};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TypeChange {
@@ -30,7 +31,9 @@ impl TypeChange {
             }
             Self::Put { replaces: Some(replaced), block } => {
                 let list = old.iter().map(|(id, own)| if id == *replaced { block } else { own });
-                Edit::of_map(map.retyped(old.with_list(list.cloned())?, Some)?)
+                let was = old.get(*replaced).map(BlockType::name).filter(|&it| it != block.name());
+                let rename = was.map(|was| Rename::Block(was.into(), block.name().into()));
+                swap_for(map.retyped(old.with_list(list.cloned())?, Some)?, rename)?
             }
             Self::Remove { id: removed, successor } => {
                 let kept = old.iter().filter(|(id, _)| id != removed);
@@ -39,7 +42,11 @@ impl TypeChange {
                     let id = if id == *removed { (*successor)? } else { id };
                     types.find(old.get(id)?.name())
                 };
-                Edit::of_map(map.retyped(types.clone(), renumbered)?)
+                let name = |id: Option<BlockId>| {
+                    id.and_then(|id| old.get(id)).map_or("air", BlockType::name).into()
+                };
+                let rename = Rename::DeleteBlock(name(Some(*removed)), name(*successor));
+                swap_for(map.retyped(types.clone(), renumbered)?, Some(rename))?
             }
             &Self::Joining(is_on) => {
                 let renewed = |own: &BlockType| {
@@ -65,6 +72,11 @@ impl TypeChange {
             Self::Joining(_) => "joining",
         }
     }
+}
+
+fn swap_for(mut map: Map, rename: Option<Rename>) -> Result<Edit, MapError> {
+    map.apply(&Edit::default().with_settings(settings_after(&map, rename.as_slice())?))?;
+    Ok(Edit::of_map(map))
 }
 
 /// The built-in types that a map lacks. They join it one at a time, when the user picks them, so

@@ -41,7 +41,9 @@ impl SelectionChange {
         if self == Self::Delete {
             let mut markers = Markers::clone(map.marker_set());
             selection.markers(map).for_each(|marker| _ = markers.remove(marker.id()));
-            edit = edit.with_markers(markers);
+            let mut copies = map.settings().copies.clone();
+            selection.copies(map).for_each(|copy| copies.remove(copy.id));
+            edit = edit.with_markers(markers).with_copies(copies);
         }
         Effect::within(edit, region)
     }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use glam::IVec3;
 
+use super::CellSet;
 use super::flood::Spread;
+use super::linking::{cells_of, copy_at, linked_copies};
 use super::thing::{ledge_at, thing_at};
-use super::{CellSet, CellTransform};
-use crate::map::{BlockId, Cell, ChunkPos, Face, Map, Marker, Region};
+use crate::map::CellTransform;
+use crate::map::{BlockId, Cell, ChunkPos, Face, LinkedCopy, Map, Marker, Region};
 
 /// A tap that takes most of the map's blocks, over at least this many columns, has taken the level.
 const SMALLEST_LEVEL: i32 = 200;
@@ -52,18 +54,32 @@ impl Selection {
         Self::with_markers(map, found)
     }
 
-    /// The smallest of these that has blocks which `last` lacks: the platform at `start`, if it
+    /// The smallest of these that has blocks which `last` lacks: a linked copy; the platform at `start`, if it
     /// leans on a wall; the thing at `start` without its floor; and all that is connected.
     pub fn widened(map: &Map, start: IVec3, limits: Region, last: Option<&Self>) -> Self {
         let is_wider = |new: &Self| {
             new.blocks(map).any(|(cell, _)| last.is_none_or(|last| !last.contains(cell)))
         };
+        let copy = copy_at(map, start).map(|(copy, region)| Self::of_copy(map, copy, region));
+        if let Some(copy) = copy.filter(is_wider) {
+            return copy;
+        }
         let thing = thing_at(map, start, limits);
         let ledge = ledge_at(map, start, thing.around).map(|ledge| ledge.intersection(limits));
         let ledge = ledge.map(|ledge| Self::connected(map, start, ledge)).filter(is_wider);
         ledge
             .or_else(|| Some(Self::with_markers(map, thing)).filter(is_wider))
             .unwrap_or_else(|| Self::connected(map, start, limits))
+    }
+
+    fn of_copy(map: &Map, copy: &LinkedCopy, region: Region) -> Self {
+        let mut cells = CellSet::default();
+        cells_of(map, copy).for_each(|cell| cells.insert(Region::spanning(cell, cell)));
+        Self {
+            region,
+            found: Found::Thing,
+            mask: Some((Arc::new(cells), CellTransform::default())),
+        }
     }
 
     fn with_markers(map: &Map, Spread { mut cells, around: mut region }: Spread) -> Self {
@@ -148,6 +164,16 @@ impl Selection {
     pub fn markers<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = &'a Marker> {
         let inside = |region: Region| self.region.holds(region) && self.contains(region.min());
         map.markers().filter(move |marker| inside(marker.region()))
+    }
+
+    /// The linked copies that are wholly inside.
+    pub fn copies<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = &'a LinkedCopy> {
+        let inside = |(copy, region): &(&LinkedCopy, Region)| {
+            let mut blocks = cells_of(map, copy).filter(|&cell| !map.cell(cell).is_air());
+            self.region.holds(*region)
+                && (self.is_box() || blocks.next().is_none_or(|it| self.contains(it)))
+        };
+        linked_copies(map).filter(inside).map(|(copy, _)| copy)
     }
 
     /// How many of its blocks are of each type, the commonest first.

@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use super::CellTransform;
+use crate::map::CellTransform;
 use crate::map::{Cell, Face, Facing, Map, Model, Region};
 
 /// One side of a cell. For the ground or the work plane, it is the top of the air just below.

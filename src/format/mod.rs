@@ -21,7 +21,10 @@ mod signatures;
 use std::io;
 use std::path::Path;
 
-pub use self::ron::{VERSION, has_comments, read, try_write, write, write_within};
+pub use self::ron::{
+    VERSION, has_comments, is_project, read, read_project, rename_literal, try_write,
+    value_literal, write, write_project, write_within,
+};
 pub use atomic::{TEMPORARY_PREFIX, folder_of, replace_file, sync_folder};
 pub use disk::{read_file, write_atomically, write_unless_cancelled};
 pub use error::{LoadError, closest};
@@ -32,9 +35,9 @@ pub use exchange::{
 };
 pub use limit::MAX_FILE_BYTES;
 pub use names::{EXTENSION, PROJECT_FILE, is_level_name, is_project_member, level_file, level_in};
-pub use output::ExportError;
+pub use output::{ExportError, counted};
 
-use crate::map::Map;
+use crate::map::{Map, Project};
 
 impl Map {
     /// Reads a map file, whatever its name.
@@ -87,5 +90,17 @@ impl Map {
         let bytes =
             try_write(self).map_err(|error| io::Error::new(io::ErrorKind::FileTooLarge, error))?;
         write_atomically(path.as_ref(), &bytes)
+    }
+}
+
+impl Project {
+    /// Reads a project file. It does not read the levels.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Map::load`].
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let path = path.as_ref();
+        read_project(&read_file(path)?, &path.to_string_lossy())
     }
 }

@@ -20,6 +20,7 @@ mod physics;
 mod piece_meshes;
 mod pieces;
 mod play;
+mod project;
 mod props;
 mod quads;
 mod query;
@@ -48,6 +49,7 @@ pub use parted::{KnownParts, PartedMaps};
 #[cfg(feature = "avian")]
 pub use physics::{Buoyant, VoxpadCollision, VoxpadPhysicsPlugin};
 pub use play::{PlayEvent, VoxpadPlay, VoxpadPlayPlugin, VoxpadRun, show_runs};
+pub use project::VoxpadProject;
 pub use props::{DrawnProp, OwnFloatModel, OwnPropModel};
 pub use quads::{DrawnTriangles, ShownMeshes};
 pub use query::{VoxpadMaps, VoxpadMapsMut};
@@ -98,6 +100,7 @@ impl Plugin for VoxpadPlugin {
                     .before(TransformSystems::Propagate)
                     .before(VisibilitySystems::VisibilityPropagate),
             )
+            .add_systems(PreUpdate, project::show_level)
             .add_observer(markers::clear)
             .add_systems(Last, (ready::announce, parted::forget_unloaded))
             .add_systems(

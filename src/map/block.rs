@@ -114,6 +114,10 @@ impl BlockType {
         }
     }
 
+    pub fn can_be_named(name: &str) -> bool {
+        name != "air" && is_plain_name(name)
+    }
+
     pub fn with_transparency(self, transparency: Transparency) -> Self {
         Self { transparency, ..self }.consistent()
     }
@@ -217,7 +221,7 @@ impl BlockTypes {
     /// Appends a type, or says what is wrong with it.
     pub fn add(&mut self, block: BlockType) -> Result<BlockId, MapError> {
         let name = &block.name;
-        if name == "air" || !is_plain_name(name) {
+        if !BlockType::can_be_named(name) {
             return Err(MapError::BadBlockName(block.name));
         }
         if self.ids.contains_key(name) {

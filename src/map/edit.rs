@@ -8,8 +8,9 @@ use glam::IVec3;
 use super::grid::next_revision;
 use super::settings::{SettingsEdit, exchange};
 use super::{
-    BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, Map, MapError, MapProperties,
-    MapSettings, Markers, Run, Sea, Terrain, TimeOfDay, Tuning, dirty,
+    BlockTypes, CHUNK_CELLS, Cell, Chunk, ChunkPos, Face, LinkedCopies, Map, MapError,
+    MapProperties, MapSettings, Markers, Prefabs, Renames, Run, Sea, Terrain, TimeOfDay, Tuning,
+    dirty,
 };
 
 /// Above this many changed cells, recounting a chunk by masks beats counting cell by cell.
@@ -97,6 +98,21 @@ impl Edit {
         self
     }
 
+    pub fn with_copies(mut self, copies: LinkedCopies) -> Self {
+        self.settings.copies = Some(copies);
+        self
+    }
+
+    pub fn with_prefabs(mut self, prefabs: Prefabs) -> Self {
+        self.settings.prefabs = Some(prefabs);
+        self
+    }
+
+    pub fn with_renames(mut self, renames: Option<Renames>) -> Self {
+        self.settings.renames = Some(renames);
+        self
+    }
+
     pub fn with_markers(self, markers: Markers) -> Self {
         Self { markers: Some(Arc::new(markers)), ..self }
     }
@@ -151,8 +167,10 @@ impl Edit {
         const NODE: usize = 400;
         const ENTRY: usize = 2 * size_of::<(ChunkPos, Box<[Run]>)>();
         const TYPE: usize = 512;
+        const COPY: usize = 160;
         NODE + self.chunks.values().map(|runs| ENTRY + size_of_val::<[Run]>(runs)).sum::<usize>()
             + self.markers.as_ref().map_or(0, |markers| markers.bytes())
+            + self.settings.copies.as_ref().map_or(0, |copies| COPY * copies.iter().count())
             + self.types.as_ref().map_or(0, |types| TYPE * types.len())
             + self.whole.as_ref().map_or(0, |(map, bytes)| bytes + TYPE * map.types.len())
     }

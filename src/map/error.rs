@@ -64,4 +64,21 @@ pub enum MapError {
     BadPropSize(IVec3),
     #[error("a prop's model shows 1 to {most} faces of voxels, not {0}", most = limits::PROP_FACES)]
     BadPropFaces(usize),
+    #[error("{0:?} cannot name a prefab: use 1 to {limit} bytes", limit = limits::BLOCK_NAME_BYTES)]
+    BadPrefabName(String),
+    #[error("there is already a prefab named {0:?}")]
+    DuplicatePrefabName(String),
+    #[error(
+        "a prefab has a block or a marker, and is at most {} cells on an axis",
+        limits::PREFAB_SIDE
+    )]
+    BadPrefabSize,
+    #[error(
+        "a map holds at most {} prefabs, of {} blocks in all",
+        limits::PREFABS,
+        limits::PREFAB_BLOCKS
+    )]
+    TooManyPrefabs,
+    #[error("a map holds at most {} linked copies", limits::LINKED_COPIES)]
+    TooManyCopies,
 }

@@ -29,3 +29,10 @@ pub(super) const PROP_SIDE: i32 = 64;
 pub(super) const PROP_VOXELS: i32 = 1 << 17;
 /// Few enough for indices of 16 bits, even if none merge.
 pub(super) const PROP_FACES: usize = 16_000;
+
+pub(super) const PREFABS: usize = 256;
+/// In all of a map's prefabs together.
+pub(super) const PREFAB_BLOCKS: usize = 1 << 18;
+/// Cells on one axis of a prefab.
+pub(super) const PREFAB_SIDE: i32 = 128;
+pub(super) const LINKED_COPIES: usize = 4096;

@@ -79,6 +79,9 @@ impl Marker {
 
 #[doc(hidden)]
 impl Marker {
+    /// The properties of an exit.
+    pub const DESTINATION: [&str; 2] = ["level", "spawn"];
+
     /// A marker of one cell that faces north. Adding it to a map fills in its properties.
     pub fn new(id: MarkerId, kind: impl Into<String>, cell: IVec3) -> Self {
         Self {
@@ -156,6 +159,11 @@ impl Marker {
     /// Its first path, with that property's name.
     pub fn path(&self) -> Option<(&str, &[IVec3])> {
         self.properties().find_map(|(name, value)| Some((name, value.as_path()?)))
+    }
+
+    /// The names of the level and of the spawn that it leads to as an exit. Either may be empty.
+    pub fn destination(&self) -> [&str; 2] {
+        Self::DESTINATION.map(|name| self.property(name).and_then(Value::as_text).unwrap_or(""))
     }
 
     pub fn with_each_value(mut self, new: impl Fn(&Value) -> Value) -> Self {

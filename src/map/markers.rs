@@ -34,6 +34,11 @@ impl Markers {
         &self.kinds
     }
 
+    /// The same kinds, with no marker.
+    pub fn only_kinds(&self) -> Self {
+        Self { kinds: self.kinds.clone(), by_id: BTreeMap::new(), owners: 0 }
+    }
+
     pub fn kind(&self, name: &str) -> Option<&MarkerKind> {
         self.kinds.iter().find(|kind| kind.name == name)
     }
@@ -63,6 +68,11 @@ impl Markers {
     pub fn owners(&self) -> impl Iterator<Item = (&Marker, Region)> {
         let owners = self.iter().filter_map(|it| Some((it, self.cells_owned_by(it)?)));
         owners.take(self.owners)
+    }
+
+    /// Whether a run ends at it: a goal or an exit.
+    pub fn is_finish(&self, marker: &Marker) -> bool {
+        marker.kind() == MarkerKind::GOAL || self.role_of(marker) == Some(Role::Exit)
     }
 
     pub fn cells_owned_by(&self, marker: &Marker) -> Option<Region> {

@@ -17,6 +17,8 @@ pub enum Role {
     /// Follows a path, and kills at a touch.
     Enemy,
     Spring,
+    /// Ends the run, and leads to a spawn in another level.
+    Exit,
 }
 
 /// A number that a role reads from its markers.
@@ -47,8 +49,8 @@ impl Dial {
 }
 
 impl Role {
-    pub const ALL: [Self; 6] =
-        [Self::Key, Self::Switch, Self::Gate, Self::Mover, Self::Enemy, Self::Spring];
+    pub const ALL: [Self; 7] =
+        [Self::Key, Self::Switch, Self::Gate, Self::Mover, Self::Enemy, Self::Spring, Self::Exit];
     /// The flag of a gate that starts open.
     pub const OPEN: &str = "open";
     /// The flag of a path that closes on itself, and is not run to and fro.
@@ -56,7 +58,7 @@ impl Role {
 
     /// As in exported files.
     pub fn name(self) -> &'static str {
-        ["key", "switch", "gate", "mover", "enemy", "spring"][self as usize]
+        ["key", "switch", "gate", "mover", "enemy", "spring", "exit"][self as usize]
     }
 
     /// The role that a kind's name speaks of, as `iron_door` does of a gate.
@@ -68,6 +70,7 @@ impl Role {
             "mover" | "platform" | "lift" | "elevator" => Some(Self::Mover),
             "enemy" | "guard" | "monster" => Some(Self::Enemy),
             "spring" | "trampoline" => Some(Self::Spring),
+            "exit" => Some(Self::Exit),
             _ => None,
         };
         kind.rsplit(|c: char| !c.is_alphabetic()).find_map(role_of)
@@ -94,6 +97,9 @@ impl Role {
             Self::Gate => vec![flag(Self::OPEN)],
             Self::Mover | Self::Enemy => vec![path, Dial::SPEED.property(), flag(Self::LOOP)],
             Self::Spring => vec![Dial::HEIGHT.property()],
+            Self::Exit => {
+                Marker::DESTINATION.map(|it| Property::new(it, Value::Text(String::new()))).into()
+            }
         }
     }
 }

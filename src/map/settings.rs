@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{MapProperties, Sea, Terrain, TimeOfDay, Tuning};
+use super::{LinkedCopies, MapProperties, Prefabs, Renames, Sea, Terrain, TimeOfDay, Tuning};
 
 /// Declares the settings, and beside them an edit that may set each.
 macro_rules! settings {
@@ -45,6 +45,10 @@ settings! {
     /// The character that the level is built for.
     character: Tuning,
     properties: MapProperties,
+    prefabs: Prefabs,
+    copies: LinkedCopies,
+    /// Those of its project that it has followed. `None` for a map that is in no project.
+    renames: Option<Renames>,
 }
 
 /// Puts `new` in `place`, and gives the old value if that changed anything.

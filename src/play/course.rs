@@ -22,6 +22,8 @@ pub enum TriggerKind {
     },
     Checkpoint,
     Goal,
+    /// A goal that leads on.
+    Exit,
     KillZone,
     Key,
     /// It toggles, or else holds for so many ticks after the last touch.
@@ -31,6 +33,12 @@ pub enum TriggerKind {
     Spring {
         height: f32,
     },
+}
+
+impl TriggerKind {
+    pub fn is_finish(self) -> bool {
+        matches!(self, Self::Goal | Self::Exit)
+    }
 }
 
 /// Something that acts when the character touches it.
@@ -53,6 +61,7 @@ impl Trigger {
             (MarkerKind::CHECKPOINT, _) => (TriggerKind::Checkpoint, 1.0, 2.0),
             (MarkerKind::GOAL, _) => (TriggerKind::Goal, 0.25, 1.5),
             (MarkerKind::KILL_ZONE, _) => (TriggerKind::KillZone, -0.05, -0.05),
+            (_, Some(Role::Exit)) => (TriggerKind::Exit, -0.1, 1.0),
             (_, Some(Role::Key)) => (TriggerKind::Key, 0.1, 0.1),
             (_, Some(Role::Switch)) => {
                 let ticks = (Dial::SECONDS.of(marker) * f64::from(TICK_RATE)).ceil() as u64;

@@ -9,6 +9,7 @@ use super::{
     Character, Course, Ground, Input, Intent, Person, PlayCamera, PlayState, Route, Rules, Run,
     Scene, Stance, Start, TICK, TICK_RATE, Trail, TriggerKind, Tuning, Works,
 };
+use crate::map::MarkerId;
 
 /// A swimmer who goes forward while looking further down than this dives.
 const DIVING_PITCH: f32 = 0.75;
@@ -163,6 +164,16 @@ impl Playthrough {
             TriggerKind::KillZone => None,
             _ => Some(first),
         }
+    }
+
+    /// The exit that the run has ended at. One that it began in leads nowhere, or two of them could
+    /// lead to each other for ever.
+    pub fn exit(&self) -> Option<MarkerId> {
+        let PlayState::Finished { tick: tick @ 2.. } = self.progress() else { return None };
+        let mut triggers = self.course().triggers.iter().enumerate();
+        let found = triggers
+            .find(|(index, it)| it.kind == TriggerKind::Exit && self.reached(*index) == Some(tick));
+        found.map(|(_, exit)| exit.marker)
     }
 
     /// The worth of the pickups that have been collected, and of all of them.

@@ -142,7 +142,7 @@ impl Run {
                     match trigger.kind {
                         TriggerKind::Pickup { .. } => {}
                         TriggerKind::Checkpoint => self.checkpoint = Some(index),
-                        TriggerKind::Goal => {
+                        TriggerKind::Goal | TriggerKind::Exit => {
                             self.progress = PlayState::Finished { tick: self.ticks }
                         }
                         TriggerKind::KillZone => death = Some(Death::KillZone),

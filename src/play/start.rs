@@ -24,6 +24,12 @@ impl Start {
         spawns.min_by_key(|spawn| spawn.name()).map(Self::of)
     }
 
+    /// At the spawn with this name, or else as `at_spawn`.
+    pub fn at_spawn_named(map: &Map, name: &str) -> Option<Self> {
+        let is_it = |it: &&Marker| it.kind() == MarkerKind::SPAWN && it.name() == name;
+        map.markers().find(is_it).map(Self::of).or_else(|| Self::at_spawn(map))
+    }
+
     /// On the block that a ray meets, or else on one near the ray. Cells from `cut_level` up are
     /// passed over. `None` if the map has nothing to stand on.
     pub fn in_view(

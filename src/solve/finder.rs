@@ -7,7 +7,7 @@ use std::time::Duration;
 use glam::Vec3;
 
 use super::faults::{self, nearest};
-use super::search::{Effort, Search};
+use super::search::{Effort, Node, Search};
 use super::world::World;
 use super::{Findings, Verdict};
 use crate::map::Map;
@@ -43,7 +43,7 @@ impl Finder {
 
 async fn investigate(world: &mut World) -> Findings {
     let start = world.rules.start.feet;
-    let goals = world.course().triggers.iter().filter(|it| it.kind == TriggerKind::Goal);
+    let goals = world.course().triggers.iter().filter(|it| it.kind.is_finish());
     let goal = nearest(goals.map(|goal| goal.place.feet), start);
     let run = Run::new(&world.level, &world.rules);
 
@@ -54,10 +54,10 @@ async fn investigate(world: &mut World) -> Findings {
         world.kept_bytes = search.bytes();
         let remote = faults::remote_checkpoints(world);
         let mut thorough = Search::new(world, run, Effort::Thorough, goal, &remote);
-        let has_all = |search: &Search, world: &World| {
+        let has_all = |search: &Search, world: &World, _: Option<&Node>| {
             (!lacks_goal || search.finish.is_some()) && untouched(world).next().is_none()
         };
-        thorough.until(world, |search, world, _| has_all(search, world)).await;
+        thorough.until(world, has_all).await;
         if lacks_goal {
             thorough.steps.append(&mut search.steps);
             search = thorough;

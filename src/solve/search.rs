@@ -310,6 +310,7 @@ impl Search {
             Target::Trigger(trigger) => match world.kind_of(trigger) {
                 TriggerKind::Goal => self.finish.is_none(),
                 TriggerKind::Pickup { .. } => !world.is_touched[trigger],
+                TriggerKind::Exit => self.finish.is_none() || !world.is_touched[trigger],
                 TriggerKind::Checkpoint if is_quick => !world.is_touched[trigger],
                 TriggerKind::Checkpoint => run.checkpoint != Some(trigger),
                 TriggerKind::Switch { holds: None } => !is_quick || !self.is_settled(run, trigger),

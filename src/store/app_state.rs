@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::error::Result;
 use super::name::clean;
 use super::{Library, MapKey};
+use crate::format::PROJECT_FILE;
 use crate::play::Preferences;
 
 const STATE: &str = ".voxpad/state.ron";
@@ -19,6 +20,7 @@ struct AppState {
     samples_added: bool,
     /// The names of the samples that were offered.
     samples: Vec<String>,
+    has_sample_project: bool,
 }
 
 /// Whether the user can see the app.
@@ -43,7 +45,7 @@ impl Library {
     /// Says how the last run ended, and notes that this one is in the foreground. Call it once.
     pub fn start(&self) -> Startup {
         let last: AppState = self.read_note(STATE).unwrap_or_default();
-        let open = last.open_file.as_deref().and_then(MapKey::from_file_name);
+        let open = last.open_file.as_deref().and_then(MapKey::from_path);
         if last.in_foreground
             && let Some(key) = &open
         {
@@ -53,14 +55,14 @@ impl Library {
         // The app starts on a full disk too.
         let _ = self.update_note(STATE, |state: &mut AppState| {
             state.in_foreground = true;
-            state.open_file = reopen.as_ref().map(|key| key.file_name().into());
+            state.open_file = reopen.as_ref().map(|key| key.path().into());
         });
         Startup { reopen, crashed: last.in_foreground }
     }
 
     /// Notes which map is open; `None` for Home and for a file that is edited in place.
     pub fn set_open_map(&self, key: Option<&MapKey>) -> Result<()> {
-        let file = key.map(|key| key.file_name().into());
+        let file = key.map(|key| key.path().into());
         Ok(self.update_note(STATE, |state: &mut AppState| state.open_file = file)?)
     }
 
@@ -90,10 +92,10 @@ impl Library {
             return Ok(Vec::new());
         }
         // A run that was killed halfway has added some already.
-        let taken = self.taken(None)?;
+        let taken = self.taken(None, None)?;
         let missing = new.iter().filter(|(name, _)| !taken.contains(&clean(name)));
         // The gallery shows the newest first.
-        let added = missing.rev().map(|(name, bytes)| self.import_map(name, bytes));
+        let added = missing.rev().map(|(name, bytes)| self.import_map(None, name, bytes));
         let mut added: Vec<_> = added.collect::<Result<_>>()?;
         added.reverse();
         self.update_note(STATE, |state: &mut AppState| {
@@ -101,5 +103,19 @@ impl Library {
             state.samples.extend(new.iter().map(|&&(name, _)| name.to_owned()));
         })?;
         Ok(added)
+    }
+
+    /// The same for a project, as its file and its levels. A start that is cut short is finished by
+    /// the next.
+    pub fn add_sample_project_once(&self, file: &[u8], levels: &[(&str, &[u8])]) -> Result<()> {
+        if self.read_note(STATE).is_some_and(|state: AppState| state.has_sample_project) {
+            return Ok(());
+        }
+        let project = self.import_project(file, PROJECT_FILE)?;
+        let taken = self.taken(Some(&project), None)?;
+        for (name, bytes) in levels.iter().filter(|(name, _)| !taken.contains(name)) {
+            self.import_map(Some(&project), name, bytes)?;
+        }
+        Ok(self.update_note(STATE, |state: &mut AppState| state.has_sample_project = true)?)
     }
 }

@@ -1,6 +1,7 @@
 //! Import, and the zip of all maps and stamps. An entry's path gives only a name, and whether it is
-//! a stamp; never a place.
+//! a stamp or a level of a project in the zip; never a place.
 
+use std::collections::HashMap;
 use std::io::{self, Read, Write};
 
 use flate2::Compression;
@@ -15,8 +16,8 @@ use super::error::Result;
 use super::fingerprint::Fingerprint;
 use super::name::{TakenNames, with_suffix};
 use super::stored::{JournalState, parse_outside, rebuild, serialise};
-use super::{Library, MapEntry, MapKey, StoreError, Summary, stamps};
-use crate::format::MAX_FILE_BYTES;
+use super::{Library, MapEntry, MapKey, ProjectKey, StoreError, Summary, stamps};
+use crate::format::{MAX_FILE_BYTES, PROJECT_FILE};
 use crate::text::{Text, text};
 
 const MAX_ENTRIES: usize = 10_000;
@@ -57,16 +58,33 @@ impl Library {
     /// Adds a map, or every map and stamp in a zip, beside those that are there. It replaces none.
     /// From a zip it takes none that the library has already, under whatever name.
     pub fn import(&self, file_name: &str, bytes: &[u8]) -> Result<ImportReport> {
+        self.import_into(None, file_name, bytes)
+    }
+
+    /// The same, where a single map goes into `project`.
+    pub fn import_into(
+        &self,
+        project: Option<&ProjectKey>,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> Result<ImportReport> {
         if is_archive(bytes) {
             return self.import_zip(file_name, bytes);
         }
-        let added = vec![self.import_map(last_part(file_name), bytes)?];
+        let added = vec![self.import_map(project, last_part(file_name), bytes)?];
+        // The map is stored. Without this, a later version of the file is only not merged.
+        let _ = self.note_travelled(&added[0], bytes);
         Ok(ImportReport { added, ..ImportReport::default() })
     }
 
-    pub(super) fn import_map(&self, name: &str, bytes: &[u8]) -> Result<MapKey> {
+    pub(super) fn import_map(
+        &self,
+        project: Option<&ProjectKey>,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<MapKey> {
         let summary = Summary::of(&parse_outside(bytes, name)?);
-        self.add(name, bytes, Some(summary))
+        self.add_in(project, name, bytes, Some(summary))
     }
 
     fn import_zip(&self, file_name: &str, bytes: &[u8]) -> Result<ImportReport> {
@@ -79,7 +97,8 @@ impl Library {
         })?;
         let mut imported = ImportReport::default();
         let mut budget = UnpackBudget { packed: bytes.len() as u64, unpacked: MAX_UNPACKED_BYTES };
-        let (maps, stamps) = (self.existing_maps()?, self.existing_stamps()?);
+        let (maps, stamps) = (self.existing_maps(None)?, self.existing_stamps()?);
+        let projects = self.import_projects(&archive, &mut budget, &mut imported.problems)?;
         for (index, entry) in archive.entries().enumerate() {
             let entry = match entry {
                 Ok(entry) if index < MAX_ENTRIES => entry,
@@ -97,20 +116,27 @@ impl Library {
             let path = String::from_utf8_lossy(entry.file_path().as_bytes());
             let name = last_part(&path);
             // Folders, and what a Mac adds to the zips that it makes.
-            if name.is_empty() || name.starts_with("._") || name == ".DS_Store" {
+            if name.is_empty()
+                || name.starts_with("._")
+                || name == ".DS_Store"
+                || name == PROJECT_FILE
+            {
                 continue;
             }
             let unpacked = unpack(&archive, &entry, name, &mut budget);
             let outcome = unpacked.and_then(|bytes| {
                 let is_stamp = path.rsplit(['/', '\\']).nth(1) == Some(stamps::FOLDER);
-                let existing = if is_stamp { &stamps } else { &maps };
+                let home = projects.get(&path[..path.len() - name.len()]);
+                let is_stamp = is_stamp && home.is_none();
+                let existing =
+                    home.map_or(if is_stamp { &stamps } else { &maps }, |(_, levels)| levels);
                 if existing.holds(&bytes) {
                     imported.already_there += 1;
                 } else if is_stamp {
                     parse_outside(&bytes, &format!("{}/{name}", stamps::FOLDER))?;
                     imported.stamps.push(self.add_stamp(name, &bytes)?);
                 } else {
-                    let key = self.import_map(name, &bytes)?;
+                    let key = self.import_map(home.map(|(key, _)| key), name, &bytes)?;
                     date_of(&entry).into_iter().for_each(|date| self.note_date(&key, date));
                     imported.added.push(key);
                 }
@@ -127,14 +153,42 @@ impl Library {
             }
         }
         let ImportReport { added, stamps, already_there, problems } = &imported;
-        if added.len() + stamps.len() + already_there + problems.len() == 0 {
+        if added.len() + stamps.len() + already_there + problems.len() + projects.len() == 0 {
             return Err(StoreError::damaged(text!("store-zip-empty", name = file_name)));
         }
         Ok(imported)
     }
 
-    fn existing_maps(&self) -> Result<ExistingFiles<'_>> {
-        let keys = self.files()?.into_iter().map(|(key, _)| key);
+    /// A project for each folder that has a project file, by that folder's path, with its levels.
+    fn import_projects(
+        &self,
+        archive: &ZipSliceArchive<&[u8]>,
+        budget: &mut UnpackBudget,
+        problems: &mut Vec<Text>,
+    ) -> Result<HashMap<String, (ProjectKey, ExistingFiles<'_>)>> {
+        let mut projects = HashMap::new();
+        for entry in archive.entries().take(MAX_ENTRIES).map_while(Result::ok) {
+            let path = String::from_utf8_lossy(entry.file_path().as_bytes());
+            let Some(folder) =
+                path.strip_suffix(PROJECT_FILE).filter(|_| last_part(&path) == PROJECT_FILE)
+            else {
+                continue;
+            };
+            match unpack(archive, &entry, PROJECT_FILE, budget)
+                .and_then(|file| self.import_project(&file, &path))
+            {
+                Ok(key) => {
+                    _ = projects
+                        .insert(folder.to_owned(), (key.clone(), self.existing_maps(Some(&key))?))
+                }
+                Err(error) => problems.push(error.text()),
+            }
+        }
+        Ok(projects)
+    }
+
+    fn existing_maps(&self, project: Option<&ProjectKey>) -> Result<ExistingFiles<'_>> {
+        let keys = self.files_in(project)?.into_iter().map(|(key, _)| key);
         Ok(ExistingFiles::of(keys.map(|key| move || self.export(&key))))
     }
 
@@ -155,13 +209,24 @@ impl Library {
                 problems.push(text!("store-problem", name = key.name(), cause = error.text()));
                 Vec::new()
             });
-            for (wish, file) in versions {
-                let name = taken.free(&wish);
-                taken.insert(&name);
-                pack(&mut zip, MapKey::named(&name).file_name(), &file, modified_ms)
-                    .map_err(io::Error::other)?;
+            for (index, (wish, file)) in versions.into_iter().enumerate() {
+                let mut place = key.clone();
+                if key.project().is_none() || index > 0 {
+                    place = MapKey::named(&taken.free(&wish));
+                    taken.insert(&place.name());
+                }
+                pack(&mut zip, place.path(), &file, modified_ms).map_err(io::Error::other)?;
                 maps += 1;
                 unpacked += file.len() as u64;
+            }
+        }
+        for project in self.projects()? {
+            let path = project.key.path_of(PROJECT_FILE);
+            match self.storage.read(&path) {
+                Ok(file) => {
+                    pack(&mut zip, &path, &file, self.now_ms()).map_err(io::Error::other)?
+                }
+                Err(error) => problems.push(StoreError::refused(&project.name, error).text()),
             }
         }
         let mut stamps = 0;

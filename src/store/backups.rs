@@ -54,6 +54,24 @@ impl Library {
         self.back_up(&self.folder(key)?, &serialise(map, &key.name())?, map.block_count())
     }
 
+    /// Keeps both versions of a map before they are merged. Asking again for the same adds nothing.
+    pub(super) fn back_up_both(
+        &self,
+        key: &MapKey,
+        ours: &Map,
+        (bytes, theirs): (&[u8], &Map),
+    ) -> Result<()> {
+        let (folder, blocks) = (self.folder(key)?, theirs.block_count());
+        let is_theirs = |it: &Backup| {
+            it.blocks == blocks && folder.read_backup(it).is_ok_and(|old| old == bytes)
+        };
+        if !list(&folder)?.iter().any(is_theirs) {
+            self.back_up_map(key, ours)?;
+            self.back_up(&folder, bytes, blocks)?;
+        }
+        Ok(())
+    }
+
     /// Makes `bytes` the newest backup, unless it is that already.
     pub(super) fn back_up(&self, folder: &MapFolder, bytes: &[u8], blocks: u64) -> Result<()> {
         let mut backups = list(folder)?;

@@ -59,6 +59,11 @@ impl StoreError {
         Self::Damaged { cause, backup: None }
     }
 
+    /// For a change that is more than a map can hold.
+    pub(super) fn refused(name: &str, cause: impl ToString) -> Self {
+        Self::damaged(text!("store-problem", name = name, cause = cause.to_string()))
+    }
+
     pub(super) fn is_for_lack_of_room(&self) -> bool {
         matches!(self, Self::Io(error)
             if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded))

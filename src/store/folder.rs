@@ -50,6 +50,8 @@ pub struct Found {
     pub files: Vec<FoundFile>,
     /// Each file that could not be written, with the cause.
     pub refusals: Vec<(String, Text)>,
+    /// Those that were left alone, since they were not as expected.
+    pub passed_over: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,8 +66,10 @@ impl Visit {
         let (mut listed, mut found) = (folder.list().await?, Found::default());
         for write in &self.writes {
             self.known.retain(|file| file.name != write.name);
-            if let Err(cause) = write.make(folder, &listed).await {
-                found.refusals.push((write.name.clone(), cause));
+            match write.make(folder, &listed).await {
+                Ok(true) => {}
+                Ok(false) => found.passed_over.push(write.name.clone()),
+                Err(cause) => found.refusals.push((write.name.clone(), cause)),
             }
         }
         if !self.writes.is_empty() {
@@ -89,15 +93,16 @@ impl Visit {
 }
 
 impl FolderWrite {
-    async fn make(&self, folder: &impl Folder, listed: &[FileInfo]) -> Result<(), Text> {
+    /// Gives whether it was made.
+    async fn make(&self, folder: &impl Folder, listed: &[FileInfo]) -> Result<bool, Text> {
         let there = match listed.iter().find(|file| file.name == self.name) {
             Some(file) => Some(read(folder, file).await?),
             None => None,
         };
         match &self.bytes {
-            _ if there != self.expected => Ok(()),
-            Some(bytes) => folder.write(&self.name, bytes).await,
-            None => folder.remove(&self.name).await,
+            _ if there != self.expected => Ok(false),
+            Some(bytes) => folder.write(&self.name, bytes).await.map(|()| true),
+            None => folder.remove(&self.name).await.map(|()| true),
         }
     }
 }

@@ -149,7 +149,7 @@ impl LibraryTarget {
             self.add_record(&journal::successor_record(new))?;
         }
         (self.info, self.attempted) = (None, Some(new));
-        folder.storage.write(self.key.file_name(), &bytes)?;
+        folder.storage.write(self.key.path(), &bytes)?;
         self.wrote(&folder, &bytes, map);
         Ok(())
     }
@@ -214,7 +214,9 @@ impl SaveTarget for LibraryTarget {
     fn overwrite(&mut self, map: &Map) -> Result<()> {
         let (library, key) = (self.library.clone(), self.key.clone());
         let (folder, bytes) = (self.folder()?, serialise(map, &key.name())?);
-        if library.file_info(&key).is_err() && library.taken(None)?.contains(&key.name()) {
+        if library.file_info(&key).is_err()
+            && library.taken(key.project().as_ref(), None)?.contains(&key.name())
+        {
             return Err(StoreError::ChangedOutside(key.name()));
         }
         library.back_up(&folder, &bytes, map.block_count())?;

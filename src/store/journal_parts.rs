@@ -7,13 +7,15 @@ use glam::IVec3;
 
 use crate::format;
 use crate::map::{
-    BlockTypes, Edit, Map, MapBuilder, MapSettings, Marker, MarkerId, MarkerKind, Markers, Region,
-    TimeOfDay,
+    BlockTypes, Edit, Map, MapBuilder, MapSettings, Marker, MarkerId, MarkerKind, Markers, Prefabs,
+    Region, TimeOfDay,
 };
 
 /// A bit beside the count of markers that went. The file's kinds then lack their props, whose
 /// models would otherwise be stored again with every marker that is placed.
 const KINDS_STAY: u32 = 1 << 31;
+/// Another, for a file that lacks the prefabs for the same reason.
+const PREFABS_STAY: u32 = 1 << 30;
 
 /// A map of one empty cell.
 pub(super) fn carrier(types: BlockTypes) -> MapBuilder {
@@ -51,10 +53,15 @@ pub(super) fn encode(old: &Map, new: &Map) -> Option<Vec<u8>> {
     for marker in new.markers().filter(|&marker| old.marker(marker.id()) != Some(marker)) {
         changed.put(marker.clone()).ok()?;
     }
-    let count = gone.len() as u32 | if omits_props { KINDS_STAY } else { 0 };
+    let (mut parts, prefabs) = (parts_of(new, changed), &new.settings().prefabs);
+    let mut count = gone.len() as u32 | if omits_props { KINDS_STAY } else { 0 };
+    if !prefabs.is_empty() && *prefabs == old.settings().prefabs {
+        parts.apply(&Edit::default().with_prefabs(Prefabs::default())).ok()?;
+        count |= PREFABS_STAY;
+    }
     let mut bytes = count.to_le_bytes().to_vec();
     bytes.extend(gone.iter().flat_map(|id| id.to_bits().to_le_bytes()));
-    bytes.extend(format::write(&parts_of(new, changed)));
+    bytes.extend(format::write(&parts));
     Some(bytes)
 }
 
@@ -62,7 +69,8 @@ pub(super) fn encode(old: &Map, new: &Map) -> Option<Vec<u8>> {
 pub(super) fn decode(bytes: &[u8], map: &Map) -> Option<Edit> {
     let (count, rest) = bytes.split_first_chunk()?;
     let count = u32::from_le_bytes(*count);
-    let (gone, file) = rest.split_at_checked(((count & !KINDS_STAY) as usize).checked_mul(8)?)?;
+    let (gone, file) =
+        rest.split_at_checked(((count & !(KINDS_STAY | PREFABS_STAY)) as usize).checked_mul(8)?)?;
     let carrier = format::read(file, "journal").ok()?;
 
     let mut kept = Markers::clone(map.marker_set());
@@ -77,5 +85,8 @@ pub(super) fn decode(bytes: &[u8], map: &Map) -> Option<Edit> {
     for marker in added.iter().filter(is_newest) {
         markers.put(marker.clone()).ok()?;
     }
-    Some(Edit::default().with_markers(markers).with_settings(settings_at(map.time(), &carrier)))
+    let edit =
+        Edit::default().with_markers(markers).with_settings(settings_at(map.time(), &carrier));
+    let prefabs = if count & PREFABS_STAY != 0 { map } else { &carrier }.settings().prefabs.clone();
+    Some(edit.with_prefabs(prefabs))
 }

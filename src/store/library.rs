@@ -8,7 +8,8 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::error::Result;
 use super::name::TakenNames;
-use super::{FileInfo, LockGuard, MapKey, Storage, StoreError};
+use super::{FileInfo, LockGuard, MapKey, ProjectKey, Storage, StoreError};
+use crate::format::level_in;
 use crate::workers::HAS_THREADS;
 
 const LOCK: &str = ".voxpad/lock";
@@ -53,22 +54,43 @@ impl Library {
         (self.clock)()
     }
 
-    pub(super) fn taken(&self, except: Option<&MapKey>) -> io::Result<TakenNames> {
+    /// Within a project, or among the loose maps.
+    pub(super) fn taken(
+        &self,
+        project: Option<&ProjectKey>,
+        except: Option<&MapKey>,
+    ) -> io::Result<TakenNames> {
         let mut taken = TakenNames::default();
-        for (key, _) in self.files()?.iter().filter(|(key, _)| Some(key) != except) {
+        for (key, _) in self.files_in(project)?.iter().filter(|(key, _)| Some(key) != except) {
             taken.insert(&key.name());
         }
         Ok(taken)
     }
 
+    /// Every map, loose or not.
     pub(super) fn files(&self) -> io::Result<Vec<(MapKey, FileInfo)>> {
-        let files = self.storage.list("")?.into_iter();
-        Ok(files.filter_map(|file| Some((MapKey::from_file_name(&file.name)?, file))).collect())
+        let mut files = self.files_in(None)?;
+        for project in self.project_keys()? {
+            files.extend(self.files_in(Some(&project))?);
+        }
+        Ok(files)
+    }
+
+    pub(super) fn files_in(
+        &self,
+        project: Option<&ProjectKey>,
+    ) -> io::Result<Vec<(MapKey, FileInfo)>> {
+        let key = |name: &str| match project {
+            Some(project) => Some(MapKey::of_level(project, level_in(name)?)),
+            None => MapKey::from_file_name(name),
+        };
+        let files = self.storage.list(&project.map(ProjectKey::folder).unwrap_or_default())?;
+        Ok(files.into_iter().filter_map(|file| Some((key(&file.name)?, file))).collect())
     }
 
     pub(super) fn file_info(&self, key: &MapKey) -> Result<FileInfo> {
-        let file = self.storage.list("")?.into_iter().find(|file| file.name == key.file_name());
-        file.ok_or_else(|| StoreError::Missing(key.name()))
+        let file = self.files_in(key.project().as_ref())?.into_iter().find(|(own, _)| own == key);
+        file.map(|(_, file)| file).ok_or_else(|| StoreError::Missing(key.name()))
     }
 
     pub(super) fn exclusive(&self) -> Result<LibraryLock<'_>> {

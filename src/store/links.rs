@@ -28,7 +28,7 @@ impl FolderLink {
     }
 
     pub fn digest_of(key: &MapKey) -> String {
-        digest(key.file_name().as_bytes())
+        digest(key.path().as_bytes())
     }
 
     pub fn path(&self) -> String {

@@ -15,6 +15,9 @@ pub(super) const JOURNAL: &str = "journal";
 /// A copy of the file that the journal builds on, in case that file is replaced or damaged.
 pub(super) const BASE_COPY: &str = "base.ron.gz";
 pub(super) const HISTORY: &str = "history";
+/// While a level is open, and until that has been looked at again: its shared parts as its project
+/// last saw them. What differs from this was done in the level, and goes to the project.
+pub(super) const PUBLISHED: &str = "published.ron.gz";
 const LOCK: &str = "lock";
 
 #[derive(Clone)]
@@ -59,17 +62,12 @@ impl MapFolder {
     }
 
     pub fn write_gzip(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-        encoder.write_all(bytes)?;
-        self.write(name, &encoder.finish()?)
+        self.write(name, &gzip(bytes)?)
     }
 
     /// `None` if the file is missing or damaged.
     pub fn read_gzip(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let Some(packed) = self.read(name)? else { return Ok(None) };
-        let mut bytes = Vec::new();
-        let unpacked = GzDecoder::new(&packed[..]).take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
-        Ok(unpacked.ok().map(|_| bytes))
+        Ok(self.read(name)?.and_then(|packed| gunzip(&packed)))
     }
 
     pub fn try_claim(&self) -> io::Result<Option<MapLock>> {
@@ -84,4 +82,16 @@ impl MapFolder {
     pub fn remove_all(&self) -> io::Result<()> {
         self.files()?.iter().try_for_each(|file| self.remove(&file.name))
     }
+}
+
+pub(super) fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}
+
+/// `None` if it is damaged.
+pub(super) fn gunzip(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    GzDecoder::new(packed).take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).ok().map(|_| bytes)
 }

@@ -5,10 +5,26 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::format::EXTENSION;
+use crate::format::{level_file, level_in};
 
 /// With a number and the extension this stays under 255 bytes, the limit of most file systems.
 const MAX_NAME_BYTES: usize = 120;
+
+const PROJECTS: &str = "projects/";
+
+/// One project of a library: the name of its folder, which stays when the project is renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ProjectKey(pub(super) String);
+
+impl ProjectKey {
+    pub(super) fn folder(&self) -> String {
+        format!("{PROJECTS}{}", self.0)
+    }
+
+    pub(super) fn path_of(&self, file_name: &str) -> String {
+        format!("{}/{file_name}", self.folder())
+    }
+}
 
 /// One map of a library. It shows as the map's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -23,17 +39,50 @@ impl MapKey {
 
     /// The key for a name that `clean` or `free` gave.
     pub(super) fn named(name: &str) -> Self {
-        Self(format!("{name}.{EXTENSION}"))
+        Self(level_file(name))
     }
 
-    /// The file's name in the storage.
-    pub fn file_name(&self) -> &str {
+    /// The key of a level, whether or not it has a file.
+    pub fn of_level(project: &ProjectKey, level: &str) -> Self {
+        Self(project.path_of(&level_file(level)))
+    }
+
+    /// The same within `project`, or among the loose maps.
+    pub(super) fn named_in(project: Option<&ProjectKey>, name: &str) -> Self {
+        project.map_or_else(|| Self::named(name), |project| Self::of_level(project, name))
+    }
+
+    /// The key that has this `path`.
+    pub(super) fn from_path(path: &str) -> Option<Self> {
+        let key = Self(path.into());
+        match key.project() {
+            Some(project) => Some(Self::of_level(&project, key.level()?)),
+            None => Self::from_file_name(path),
+        }
+    }
+
+    /// Of its file, in the storage.
+    pub fn path(&self) -> &str {
         &self.0
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.0.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn project(&self) -> Option<ProjectKey> {
+        let (folder, _) = self.0.strip_prefix(PROJECTS)?.split_once('/')?;
+        Some(ProjectKey(folder.into()))
+    }
+
+    /// What its project and the exits of other levels call it.
+    pub fn level(&self) -> Option<&str> {
+        level_in(self.file_name())
     }
 
     /// What the user calls the map.
     pub fn name(&self) -> String {
-        clean(&self.0)
+        clean(self.file_name())
     }
 
     /// A file name for an export, safe on every system.

@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::error::Result;
 use super::journal::Journal;
-use super::map_folder::{BASE_COPY, JOURNAL, MapFolder, MapLock};
+use super::map_folder::{BASE_COPY, JOURNAL, MapFolder, MapLock, PUBLISHED};
 use super::name::with_suffix;
 use super::stored::{JournalState, StoredMap, parse, rebuild, serialise};
 use super::{Backup, Library, MapKey, Summary};
@@ -112,7 +112,9 @@ impl Library {
 
     /// Replaces a map's file and drops its journal. What they held must be preserved first.
     pub(super) fn replace(&self, claim: &MapLock, key: &MapKey, bytes: &[u8]) -> Result<()> {
-        self.storage.write(key.file_name(), bytes)?;
+        // An older or foreign version must not take its project back with it.
+        claim.folder.remove(PUBLISHED)?;
+        self.storage.write(key.path(), bytes)?;
         Ok(claim.folder.remove(JOURNAL)?)
     }
 

@@ -92,7 +92,7 @@ impl Library {
         if info.len > MAX_FILE_BYTES {
             return Err(StoreError::TooLarge(key.name()));
         }
-        let file = optional(self.storage.read(key.file_name()))?;
+        let file = optional(self.storage.read(key.path()))?;
         Ok((info, file.ok_or_else(|| StoreError::Missing(key.name()))?))
     }
 }

@@ -5,15 +5,29 @@ use std::cmp::Reverse;
 use super::error::{Result, optional};
 use super::library::LibraryLock;
 use super::links::FolderLink;
-use super::{Library, MapKey, StoreError, Trashed};
+use super::map_folder::MapLock;
+use super::name::clean;
+use super::{Library, MapKey, ProjectKey, StoreError, Trashed};
+
+/// In the folder of a level that is in the trash: the project that it goes back to.
+const HOME: &str = "project";
 
 impl Library {
     /// Moves a closed map to the trash, where it stays for 30 days.
     pub fn delete(&self, key: &MapKey) -> Result<Trashed> {
         let claim = self.claim(key)?;
+        key.project().iter().try_for_each(|project| self.unlist(project, key))?;
+        self.trash_map(&claim, key)
+    }
+
+    pub(super) fn trash_map(&self, claim: &MapLock, key: &MapKey) -> Result<Trashed> {
+        match key.project() {
+            Some(project) => claim.folder.write(HOME, project.0.as_bytes())?,
+            None => claim.folder.remove(HOME)?,
+        }
         let exclusive = self.exclusive()?;
         let item = self.trashed_now(key.name(), claim.folder.id);
-        optional(self.storage.rename(key.file_name(), &item.path()))?
+        optional(self.storage.rename(key.path(), &item.path()))?
             .ok_or_else(|| StoreError::Missing(key.name()))?;
         // The map is in the trash; `tidy` removes a link that is left.
         let _ = self.unlink(&exclusive, &FolderLink::new(key, item.id));
@@ -26,9 +40,14 @@ impl Library {
         if !self.all_trash()?.contains(item) {
             return Err(StoreError::Missing(item.name.clone()));
         }
-        let key = self.free_key(&exclusive, &item.name, None)?;
+        let home = self.folder_with_id(item.id).read(HOME)?;
+        let home = home.map(|name| ProjectKey(clean(&String::from_utf8_lossy(&name))));
+        home.iter().try_for_each(|project| {
+            self.update_project_note(project, |it| it.is_deleted = false)
+        })?;
+        let key = self.free_key(&exclusive, home.as_ref(), &item.name, None)?;
         self.link(&exclusive, &key, item.id)?;
-        self.storage.rename(&item.path(), key.file_name())?;
+        self.storage.rename(&item.path(), key.path())?;
         Ok(key)
     }
 

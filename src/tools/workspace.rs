@@ -1,7 +1,8 @@
 //! What a tool works with: the session, the camera, the options, and what the user has in hand.
 
 use super::{Camera, Rig, SavedView, Session, Sight, ToolOptions, TouchedFace};
-use crate::edit::{Brush, Orientation, Piece};
+use crate::edit::{Brush, Piece};
+use crate::map::Orientation;
 use crate::map::{Map, MarkerId};
 
 /// What is ready to be put down.

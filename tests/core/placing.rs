@@ -4,10 +4,10 @@ use fastrand::Rng;
 use glam::Vec3;
 use voxpad::unstable::art;
 use voxpad::unstable::edit::{
-    Brush, Change, Command, Document, History, Loss, MarkerChange, Mirror, Mix, Mode, Orientation,
-    Outcome, Piece, PlaceMode, Placement, Plan, Pose, Selection, SelectionChange, Target,
-    TypeChange,
+    Brush, Change, Command, Document, History, Loss, MarkerChange, Mirror, Mix, Mode, Outcome,
+    Piece, PlaceMode, Placement, Plan, Pose, Selection, SelectionChange, Target, TypeChange,
 };
+use voxpad::unstable::map::Orientation;
 use voxpad::unstable::map::{
     BlockTypes, Cell, Edit, Face, Landform, Look, MarkerKind, Property, Solid, Terrain, Tile,
 };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use fastrand::Rng;
-use voxpad::unstable::edit::Orientation;
+use voxpad::unstable::map::Orientation;
 use voxpad::unstable::map::{Edit, Face, Look, MarkerKind, Markers, Prop, Voxels, Yaw};
 use voxpad::unstable::mesh::voxel_quads;
 use voxpad::unstable::play::{Course, Level, Person, Playthrough, Start, Tuning};

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use fastrand::Rng;
 use glam::Vec3Swizzles;
 use voxpad::unstable::edit::{
-    CellSide, Change, Construction, Flight, MarkerChange, Mirror, Mix, Orientation, Piece,
-    PlaceMode, Placement, Pose, Roof, RoofKind, Sculpt, Sculpting, Selection, SelectionChange,
-    TypeChange,
+    CellSide, Change, Construction, Flight, MarkerChange, Mirror, Mix, Piece, PlaceMode, Placement,
+    Pose, Roof, RoofKind, Sculpt, Sculpting, Selection, SelectionChange, TypeChange,
 };
+use voxpad::unstable::map::Orientation;
 use voxpad::unstable::map::{
     BlockTypes, Face, Form, Look, MarkerKind, Property, Shape, Tile, TimeOfDay,
 };

@@ -3,24 +3,21 @@
 use glam::IVec3;
 
 use super::literals::parse_color;
+use super::rows::RowEntry;
 use super::scan::PathStep::Field;
-use super::schema::{AIR, BlockEntry, MapFile, RowEntry, Tiles, TransparencyName, face_field};
-use super::section::Entry;
-use super::{forms, markers, scan, tiles, version, world};
+use super::schema::{AIR, BlockEntry, MapFile, Tiles, TransparencyName, face_field};
+use super::section::{Entry, Named};
+use super::{forms, markers, prefabs, renames, rows, scan, tiles, version, world};
 use crate::art;
 use crate::format::error::{ContentError, did_you_mean, quoted};
 use crate::map::{
-    BlockType, BlockTypes, Cell, CustomTiles, Face, Look, Map, MapBuilder, MapError, Region,
-    Transparency,
+    BlockType, BlockTypes, Cell, CustomTiles, Face, Look, Map, MapBuilder, MapError, MapSettings,
+    Region, Transparency,
 };
 
 /// The map that `file` describes. `text` is what it was parsed from.
 pub fn map(file: &MapFile, text: &str) -> Result<Map, ContentError> {
-    let mut types = tiles::read(&file.tiles, text)?.with_joining(file.joining.unwrap_or(false));
-    for ((name, block), entry) in file.blocks.entries(text) {
-        add_type(&mut types, name, block, entry)?;
-    }
-
+    let types = types(&file.tiles, &file.blocks, text)?.with_joining(file.joining.unwrap_or(false));
     let (origin, size) = (IVec3::from(file.origin.unwrap_or_default()), IVec3::from(file.size));
     let bounds = Region::new(origin, size);
     let mut builder = MapBuilder::new(bounds, types).map_err(|error| {
@@ -33,7 +30,12 @@ pub fn map(file: &MapFile, text: &str) -> Result<Map, ContentError> {
         ContentError::at(text, scan::offset(text, &[Field(field)]), error.to_string())
     })?;
 
-    builder.set_settings(world::read(&file.settings, bounds, text)?);
+    builder.set_settings(MapSettings {
+        prefabs: prefabs::read(&file.prefabs, text)?,
+        copies: prefabs::read_copies(&file.copies, text)?,
+        renames: file.renames.as_deref().map(|list| renames::read(list, text)).transpose()?,
+        ..world::read(&file.settings, bounds, text)?
+    });
     builder.set_markers(markers::read(&file.marker_kinds, &file.markers, file.version, text)?);
 
     let mut first_at = vec![None::<u32>; (size.y * size.z) as usize];
@@ -49,6 +51,18 @@ pub fn map(file: &MapFile, text: &str) -> Result<Map, ContentError> {
             .map_err(|(run, cause)| entry.error_in_cells(&row.cells, run, cause))?;
     }
     Ok(builder.finish())
+}
+
+pub fn types(
+    tiles: &Named<String>,
+    blocks: &Named<BlockEntry>,
+    text: &str,
+) -> Result<BlockTypes, ContentError> {
+    let mut types = tiles::read(tiles, text)?;
+    for ((name, block), entry) in blocks.entries(text) {
+        add_type(&mut types, name, block, entry)?;
+    }
+    Ok(types)
 }
 
 fn add_type(
@@ -158,23 +172,14 @@ fn fill_row(
 
 /// Reads `name` or `count*name`, with or without a `/shape`.
 fn parse_run(run: &str, types: &BlockTypes) -> Result<(u64, Cell), String> {
-    let bad_count = || {
-        format!("bad count in {}: write a run like `3*stone`, with a count from 1 up", quoted(run))
-    };
-    let (count, name) = match run.bytes().position(|byte| byte == b'*') {
-        Some(star) => (run[..star].parse().unwrap_or(0), &run[star + 1..]),
-        None => (1, run),
-    };
-    if count == 0 || name.is_empty() {
-        return Err(bad_count());
-    }
+    let (count, name) = rows::split_run(run)?;
     if name == AIR {
         return Ok((count, Cell::AIR));
     }
     match types.find(name) {
         Some(id) => Ok((count, Cell::cube(id))),
         None if name.contains('/') => Ok((count, shaped_cell(name, types)?)),
-        None if name.bytes().all(|byte| byte.is_ascii_digit()) => Err(bad_count()),
+        None if name.bytes().all(|byte| byte.is_ascii_digit()) => Err(rows::bad_count(run)),
         None => Err(unknown_block(name, types)),
     }
 }

@@ -136,18 +136,8 @@ fn cut(name: &str) -> &str {
     &name[..name.ceil_char_boundary(BlockType::MAX_NAME_BYTES + 1)]
 }
 
-fn read_marker(
-    id: MarkerId,
-    file: &MarkerEntry,
-    markers: &Markers,
-    version: u32,
-    entry: Entry,
-) -> Result<Marker, ContentError> {
-    let kind = markers.kind(&file.kind).ok_or_else(|| {
-        let hint = did_you_mean(&file.kind, markers.kinds().iter().map(|kind| kind.name.as_str()))
-            .unwrap_or_else(|| "; add it to `marker_kinds`".to_owned());
-        entry.error(&["kind"], format!("unknown marker kind {}{hint}", quoted(&file.kind)))
-    })?;
+/// With none of its properties.
+fn bare_marker(id: MarkerId, file: &MarkerEntry, entry: Entry) -> Result<Marker, ContentError> {
     let facing = match file.facing {
         Some(FacingName::East) => Facing::East,
         Some(FacingName::West) => Facing::West,
@@ -160,10 +150,35 @@ fn read_marker(
         None => Ok(facing.into()),
     };
     let (at, size) = (IVec3::from(file.at), file.size.map_or(IVec3::ONE, IVec3::from));
-    let mut marker = Marker::new(id, &kind.name, at)
+    Ok(Marker::new(id, &file.kind, at)
         .with_name(file.name.as_deref().unwrap_or_default())
         .with_region(Region::new(at, size))
-        .with_yaw(yaw.map_err(|cause| entry.error(&["yaw"], cause))?);
+        .with_yaw(yaw.map_err(|cause| entry.error(&["yaw"], cause))?))
+}
+
+/// A marker of the prefab at `entry`, which is read with no kind.
+pub fn read_loose(id: &str, file: &MarkerEntry, entry: Entry) -> Result<Marker, ContentError> {
+    let fault = |cause: String| entry.error(&["markers"], cause);
+    let mut marker = bare_marker(parse_id(id).map_err(fault)?, file, entry)?;
+    for (name, given) in file.properties.iter().flat_map(|list| &list.0) {
+        marker = marker.with_given(name, given.loose(name).map_err(fault)?);
+    }
+    Ok(marker)
+}
+
+fn read_marker(
+    id: MarkerId,
+    file: &MarkerEntry,
+    markers: &Markers,
+    version: u32,
+    entry: Entry,
+) -> Result<Marker, ContentError> {
+    let kind = markers.kind(&file.kind).ok_or_else(|| {
+        let hint = did_you_mean(&file.kind, markers.kinds().iter().map(|kind| kind.name.as_str()))
+            .unwrap_or_else(|| "; add it to `marker_kinds`".to_owned());
+        entry.error(&["kind"], format!("unknown marker kind {}{hint}", quoted(&file.kind)))
+    })?;
+    let mut marker = bare_marker(id, file, entry)?;
     for (index, (name, given)) in file.properties.iter().flat_map(|list| &list.0).enumerate() {
         let fault = |cause| entry.error_in("properties", index, cause);
         let property = kind.property(name).ok_or_else(|| fault(no_such_property(kind, name)))?;
@@ -205,35 +220,44 @@ pub fn write_kinds(out: &mut impl Write, markers: &Markers) -> fmt::Result {
 }
 
 pub fn write_markers(out: &mut impl Write, markers: &Markers, version: u32) -> fmt::Result {
-    // No character of an id, or of the name of a kind or a property, needs an escape.
     for marker in markers.iter() {
-        write!(out, "        \"{}\": (kind: \"{}\"", marker.id(), marker.kind())?;
-        if !marker.name().is_empty() {
-            write!(out, ", name: {}", string(marker.name()))?;
-        }
-        write!(out, ", at: {}", triple(marker.region().min()))?;
-        if markers.is_zone(marker) {
-            write!(out, ", size: {}", triple(marker.region().size()))?;
-        }
-        let facing = match marker.facing() {
-            Facing::East => FacingName::East,
-            Facing::West => FacingName::West,
-            Facing::South => FacingName::South,
-            Facing::North => FacingName::North,
-        };
-        match marker.yaw() {
-            yaw if yaw.is_square() => write!(out, ", facing: {facing:?}")?,
-            yaw => write!(out, ", yaw: {:?}", yaw.degrees())?,
-        }
         let kind = markers.kind(marker.kind()).filter(|_| !lists_defaults(version));
-        let is_listed = |&(name, _): &(&str, _)| {
-            kind.and_then(|kind| kind.property(name)).is_none_or(|it| it.given_to(marker).is_some())
-        };
-        let values = marker.properties().filter(is_listed);
-        write_if_any(out, "properties", values.map(|(name, value)| (name, literal(value))))?;
-        writeln!(out, "),")?;
+        write_marker(out, marker, markers.is_zone(marker), kind)?;
     }
     Ok(())
+}
+
+/// Values that only follow the defaults of `kind` are left out.
+pub fn write_marker(
+    out: &mut impl Write,
+    marker: &Marker,
+    has_size: bool,
+    kind: Option<&MarkerKind>,
+) -> fmt::Result {
+    write!(out, "        \"{}\": (kind: {}", marker.id(), string(marker.kind()))?;
+    if !marker.name().is_empty() {
+        write!(out, ", name: {}", string(marker.name()))?;
+    }
+    write!(out, ", at: {}", triple(marker.region().min()))?;
+    if has_size {
+        write!(out, ", size: {}", triple(marker.region().size()))?;
+    }
+    let facing = match marker.facing() {
+        Facing::East => FacingName::East,
+        Facing::West => FacingName::West,
+        Facing::South => FacingName::South,
+        Facing::North => FacingName::North,
+    };
+    match marker.yaw() {
+        yaw if yaw.is_square() => write!(out, ", facing: {facing:?}")?,
+        yaw => write!(out, ", yaw: {:?}", yaw.degrees())?,
+    }
+    let is_listed = |&(name, _): &(&str, _)| {
+        kind.and_then(|kind| kind.property(name)).is_none_or(|it| it.given_to(marker).is_some())
+    };
+    let values = marker.properties().filter(is_listed);
+    write_if_any(out, "properties", values.map(|(name, value)| (name, literal(value))))?;
+    writeln!(out, "),")
 }
 
 fn write_if_any<'a>(

@@ -8,8 +8,12 @@ mod forms;
 mod literals;
 mod markers;
 mod pictures;
+mod prefabs;
+mod project;
 mod properties;
 mod props;
+mod renames;
+mod rows;
 mod scan;
 mod schema;
 mod section;
@@ -24,8 +28,11 @@ use std::borrow::Cow;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
+pub use project::write_project;
+pub use properties::literal as value_literal;
 #[cfg(feature = "_authoring")]
 pub use props::picture_of;
+pub use renames::rename_literal;
 pub use version::VERSION;
 #[cfg(feature = "_authoring")]
 pub use write::find_runs;
@@ -35,15 +42,34 @@ use super::encoding::decode;
 use super::error::{ContentError, LoadError, quoted};
 use super::limit::require_within_limit;
 use super::signatures;
-use crate::map::Map;
+use crate::map::{Map, Project};
 use scan::PathStep;
-use schema::MapFile;
 
 /// The map in a file's `bytes`. `file_name` is for the error.
 pub fn read(bytes: &[u8], file_name: &str) -> Result<Map, LoadError> {
-    require_within_limit(bytes.len() as u64)
-        .map_err(|error| LoadError::unread(file_name, error))?;
-    text_of(bytes).and_then(|text| read_text(&text)).map_err(|error| error.in_file(file_name))
+    read_with(bytes, file_name, |text| {
+        let file = parse(text).map_err(|error| match lists_levels(text) {
+            true => ContentError::throughout(
+                "this is a project, not a map; its levels are the .voxpad.ron files beside it",
+            ),
+            false => error,
+        })?;
+        build::map(&file, text)
+    })
+}
+
+/// The same for a project file.
+pub fn read_project(bytes: &[u8], file_name: &str) -> Result<Project, LoadError> {
+    read_with(bytes, file_name, |text| project::build(&parse(text)?, text))
+}
+
+/// Whether it is meant as a project file, sound or not.
+pub fn is_project(bytes: &[u8]) -> bool {
+    text_of(bytes).is_ok_and(|text| lists_levels(&text))
+}
+
+fn lists_levels(text: &str) -> bool {
+    text.contains("levels") && scan::value(text, &[PathStep::Field("levels")]).is_some()
 }
 
 /// Whether the file holds comments. `write` keeps none, and makes none.
@@ -59,11 +85,20 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ContentError> {
 }
 
 /// Each version only adds to the last, and a person who adds a marker by hand need not raise it.
-fn read_text(text: &str) -> Result<Map, ContentError> {
-    let text = &scan::with_plain_spaces(text);
-    refuse_other_versions(text)?;
-    refuse_endless_lists(text)?;
-    build::map(&parse(text)?, text)
+fn read_with<T>(
+    bytes: &[u8],
+    file_name: &str,
+    build: impl FnOnce(&str) -> Result<T, ContentError>,
+) -> Result<T, LoadError> {
+    require_within_limit(bytes.len() as u64)
+        .map_err(|error| LoadError::unread(file_name, error))?;
+    let built = text_of(bytes).and_then(|text| {
+        let text = &scan::with_plain_spaces(&text);
+        refuse_other_versions(text)?;
+        refuse_endless_lists(text)?;
+        build(text)
+    });
+    built.map_err(|error| error.in_file(file_name))
 }
 
 /// Comes before parsing, since nothing else in a newer file need make sense.
@@ -102,14 +137,14 @@ fn refuse_endless_lists(text: &str) -> Result<(), ContentError> {
     }
 }
 
-fn parse(text: &str) -> Result<MapFile<'_>, ContentError> {
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ContentError> {
     // An optional value stands bare, but other programs write it inside `Some(…)`.
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parser = ron::Deserializer::from_str_with_options(text, &options).map_err(|error| {
         let lines_before = text.split_inclusive('\n').take(error.span.end.line - 1);
         syntax::explain(text, lines_before.map(str::len).sum(), &error.code)
     })?;
-    MapFile::deserialize(&mut parser)
+    T::deserialize(&mut parser)
         .and_then(|file| parser.end().map(|()| file))
         .map_err(|error| syntax::explain(text, text.len() - parser.remainder().len(), &error))
 }

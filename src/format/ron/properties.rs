@@ -128,6 +128,17 @@ impl GivenValue {
         }
     }
 
+    /// The same, where a list is a path or else links.
+    pub fn loose(&self, name: &str) -> Result<Value, String> {
+        let like = match self {
+            Self::List(items) if matches!(items[..], [Self::List(_), ..]) => {
+                Value::Path(Vec::new())
+            }
+            _ => self.plain().unwrap_or(Value::Links(Vec::new())),
+        };
+        self.value(&Property::new(name, like))
+    }
+
     /// The value for `property`, or what is wrong with it.
     pub fn value(&self, property: &Property) -> Result<Value, String> {
         let value = self.of_type(property)?;
@@ -283,14 +294,14 @@ impl<'de> Visitor<'de> for GivenVisitor {
     }
 }
 
-/// `{"name": value, …}`. No character of a property's name needs an escape.
+/// `{"name": value, …}`.
 pub fn write_table<'a>(
     out: &mut impl fmt::Write,
     entries: impl Iterator<Item = (&'a str, impl Display)>,
 ) -> fmt::Result {
     out.write_char('{')?;
     for (index, (name, value)) in entries.enumerate() {
-        write!(out, "{}\"{name}\": {value}", if index > 0 { ", " } else { "" })?;
+        write!(out, "{}{}: {value}", if index > 0 { ", " } else { "" }, string(name))?;
     }
     out.write_char('}')
 }

@@ -3,16 +3,19 @@
 //! Later versions only add, so one schema reads them all. `markers`, `world` and `tiles` have the
 //! types for what version 2 added.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, Visitor};
 
 use super::markers::{KindEntry, MarkerEntry};
+use super::prefabs::{CopyEntry, PrefabEntry};
+use super::rows::RowEntry;
 use super::section::{Append, Named, Section};
 use super::world::SettingFields;
-use crate::map::{BlockId, CustomTiles, Face, MapError, Markers, Model};
+use crate::map::{
+    BlockId, CustomTiles, Face, LinkedCopies, MapError, Markers, Model, Prefabs, Rename,
+};
 
 /// The name of an empty cell.
 pub const AIR: &str = "air";
@@ -28,6 +31,9 @@ pub struct MapFile<'a> {
     pub marker_kinds: Named<KindEntry>,
     pub markers: Named<MarkerEntry>,
     pub tiles: Named<String>,
+    pub prefabs: Named<PrefabEntry<'a>>,
+    pub copies: Named<CopyEntry>,
+    pub renames: Option<Vec<Rename>>,
 }
 
 #[derive(Deserialize)]
@@ -97,16 +103,6 @@ pub fn face_field(face: Face) -> &'static str {
 }
 
 #[derive(Deserialize)]
-#[serde(rename = "Row", deny_unknown_fields)]
-pub struct RowEntry<'a> {
-    pub y: i32,
-    pub z: i32,
-    pub x: i32,
-    #[serde(borrow)]
-    pub cells: Cow<'a, str>,
-}
-
-#[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "snake_case")]
 enum MapField {
     Version,
@@ -123,6 +119,9 @@ enum MapField {
     MarkerKinds,
     Markers,
     Tiles,
+    Prefabs,
+    Copies,
+    Renames,
 }
 
 /// By hand, since a derived one would refuse a section that is given twice.
@@ -149,7 +148,8 @@ impl<'de> Visitor<'de> for MapVisitor {
         let (mut character, mut properties) = (None, None);
         let (mut blocks, mut rows) = (Section::new("blocks"), Section::new("rows"));
         let (mut kinds, mut markers) = (Section::new("marker_kinds"), Section::new("markers"));
-        let mut tiles = Section::new("tiles");
+        let (mut tiles, mut renames) = (Section::new("tiles"), None);
+        let (mut prefabs, mut copies) = (Section::new("prefabs"), Section::new("copies"));
         while let Some(field) = fields.next_key()? {
             use MapError::{TooManyBlockTypes, TooManyMarkerKinds, TooManyMarkers, TooManyTiles};
             match field {
@@ -169,6 +169,13 @@ impl<'de> Visitor<'de> for MapVisitor {
                 }
                 MapField::Markers => append(fields, &mut markers, Markers::LIMIT, TooManyMarkers),
                 MapField::Tiles => append(fields, &mut tiles, CustomTiles::LIMIT, TooManyTiles),
+                MapField::Prefabs => {
+                    append(fields, &mut prefabs, Prefabs::LIMIT, MapError::TooManyPrefabs)
+                }
+                MapField::Copies => {
+                    append(fields, &mut copies, LinkedCopies::LIMIT, MapError::TooManyCopies)
+                }
+                MapField::Renames => once(fields, "renames", &mut renames),
             }?;
         }
         Ok(MapFile {
@@ -188,11 +195,14 @@ impl<'de> Visitor<'de> for MapVisitor {
             marker_kinds: kinds,
             markers,
             tiles,
+            prefabs,
+            copies,
+            renames: renames.flatten(),
         })
     }
 }
 
-fn once<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
+pub fn once<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
     fields: &mut A,
     name: &'static str,
     place: &mut Option<T>,
@@ -203,7 +213,7 @@ fn once<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
     fields.next_value().map(|value| *place = Some(value))
 }
 
-fn append<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
+pub fn append<'de, A: MapAccess<'de>, T: Deserialize<'de>>(
     fields: &mut A,
     section: &mut Named<T>,
     limit: usize,

@@ -23,7 +23,8 @@ pub fn explain(text: &str, offset: usize, error: &Error) -> ContentError {
 /// What is not RON at all, and so explains any error.
 fn foreign_content(text: &str, error: &Error) -> Option<ContentError> {
     if let Some(offset) = conflict_marker(text) {
-        let cause = "this is a git conflict marker; delete the marker lines and keep both sides";
+        let cause = "this is a git conflict marker; run `voxpad git-setup`, then `git checkout --merge` \
+                     on this file, since keeping both sides can bring back what one deleted";
         return Some(ContentError::at(text, offset, cause));
     }
     if let Some(offset) = text.find('\0') {

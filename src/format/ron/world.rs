@@ -80,8 +80,10 @@ enum Source {
 
 /// The oldest version of the format that holds `settings`.
 pub fn version_needed_by(settings: &MapSettings) -> u32 {
-    let MapSettings { time: _, terrain, sea, character, properties } = settings;
-    if *character != Tuning::default() || !properties.is_empty() {
+    let MapSettings { time: _, terrain, sea, character, properties, prefabs, copies, renames } =
+        settings;
+    let is_shared = !prefabs.is_empty() || !copies.is_empty() || renames.is_some();
+    if *character != Tuning::default() || !properties.is_empty() || is_shared {
         3
     } else if terrain.is_some() || sea.is_some() {
         2
@@ -101,12 +103,22 @@ pub fn read(file: &SettingFields, bounds: Region, text: &str) -> Result<MapSetti
             .as_ref()
             .map_or(Ok(Tuning::default()), |it| read_character(it, text))?,
         properties: read_properties(properties.as_ref().map_or(&[], |list| &list.0), text)?,
+        ..MapSettings::default()
     })
 }
 
-/// A setting that has its default is left out.
+/// A setting that has its default is left out. The long ones are for `prefabs` to write.
 pub fn write(out: &mut impl Write, settings: &MapSettings) -> fmt::Result {
-    let MapSettings { time, terrain, sea, character, properties } = settings;
+    let MapSettings {
+        time,
+        terrain,
+        sea,
+        character,
+        properties,
+        prefabs: _,
+        copies: _,
+        renames: _,
+    } = settings;
     if *time != TimeOfDay::default() {
         writeln!(out, "    time_of_day: \"{time}\",")?;
     }
@@ -134,7 +146,7 @@ pub fn write(out: &mut impl Write, settings: &MapSettings) -> fmt::Result {
     Ok(())
 }
 
-fn read_character(file: &CharacterEntry, text: &str) -> Result<Tuning, ContentError> {
+pub fn read_character(file: &CharacterEntry, text: &str) -> Result<Tuning, ContentError> {
     let within = |field, value: i32, range: RangeInclusive<i32>| {
         range.contains(&value).then_some(value).ok_or_else(|| {
             let (least, most) = range.into_inner();

@@ -14,11 +14,12 @@ use glam::IVec3;
 
 use super::literals::{color, string, strings, triple};
 use super::schema::{AIR, face_field};
-use super::{forms, markers, tiles, version, world};
+use super::{forms, markers, prefabs, renames, tiles, version, world};
 use crate::format::output::{self, LimitedOutput, counted};
 use crate::format::{ExportError, least};
 use crate::map::{
-    BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Look, Map, Model, Region, Transparency,
+    BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Look, Map, MapSettings, Model, Region,
+    Transparency,
 };
 
 /// The file for `map`, unless it would be too large to read back. Equal maps give equal bytes.
@@ -91,10 +92,21 @@ fn write_map(out: &mut impl Write, map: &Map) -> fmt::Result {
         tiles::write(out, map.types().tiles())?;
         writeln!(out, "    }},")?;
     }
+    let MapSettings { prefabs, copies, renames, .. } = map.settings();
+    if !prefabs.is_empty() || !copies.is_empty() {
+        out.write_str(gap)?;
+        prefabs::write(out, prefabs)?;
+        out.write_str(gap)?;
+        prefabs::write_copies(out, copies)?;
+    }
+    if let Some(list) = renames {
+        out.write_str(gap)?;
+        renames::write(out, list)?;
+    }
     writeln!(out, ")")
 }
 
-fn write_block(out: &mut impl Write, block: &BlockType) -> fmt::Result {
+pub fn write_block(out: &mut impl Write, block: &BlockType) -> fmt::Result {
     write!(out, "        {}: (", string(block.name()))?;
     match block.look() {
         Look::Tiles(tiles) => {

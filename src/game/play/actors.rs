@@ -255,7 +255,7 @@ pub fn pose_sparks(
         let (height, size, colors) = match trigger.kind {
             TriggerKind::Pickup { .. } | TriggerKind::Key => (0.8, 0.9, 0..1),
             TriggerKind::Checkpoint => (1.9, 1.5, 1..2),
-            TriggerKind::Goal => (1.6, 3.0, 0..4),
+            TriggerKind::Goal | TriggerKind::Exit => (1.6, 3.0, 0..4),
             _ => (0.4, 0.8, 3..4),
         };
         Some((session.noticed(index)?, trigger.place.feet + Vec3::Y * height, size, colors))

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::VoxpadRun;
-use crate::game::VoxpadMap;
 use crate::game::markers::SpawnedMarkers;
 use crate::game::parted::PartedMaps;
 use crate::game::ready::Readiness;
+use crate::game::{VoxpadMap, VoxpadProject};
 use crate::map::Map;
 use crate::play::{Course, Level, Person, PlayState, Playthrough, Route, Start};
 
@@ -35,14 +35,17 @@ pub enum PlayEvent {
     Touched(Entity),
     /// The character has died, and will soon be back at its checkpoint.
     Died,
-    /// It has reached a goal.
+    /// It has reached a goal, or an exit in a map that no [`VoxpadProject`] shows.
     Finished,
+    /// It has left by the exit with this entity. The next level's run starts once that is ready.
+    Exited(Entity),
 }
 
 pub(super) fn follow_map(
     mut commands: Commands,
     played: Query<(Entity, Ref<VoxpadMap>, Ref<VoxpadPlay>, &Readiness)>,
     run: Option<ResMut<VoxpadRun>>,
+    projects: Query<&VoxpadProject>,
     maps: PartedMaps,
 ) {
     let ready = played.iter().find(|(_, shown, _, readiness)| readiness.is_ready(shown));
@@ -67,8 +70,10 @@ pub(super) fn follow_map(
     let middle = (map.bounds().min() + map.bounds().end()).as_vec3() / 2.0;
     let on_top =
         || Start::in_view(map, middle.with_y(map.bounds().end().y as f32), Vec3::NEG_Y, 0.0, None);
-    let start =
-        Start::at_spawn(map).or_else(on_top).unwrap_or(Start { feet: middle, heading: 0.0 });
+    let spawn = projects.get(entity).map_or("", VoxpadProject::spawn);
+    let start = Start::at_spawn_named(map, spawn)
+        .or_else(on_top)
+        .unwrap_or(Start { feet: middle, heading: 0.0 });
     let (level, tuning) = (Level::with_parts(map, parted), map.settings().character);
     let session = Playthrough::new(&level, Course::of(map), start, tuning, Person::Third);
     let session = match (&play.route, old) {
@@ -89,6 +94,7 @@ pub(super) fn advance(
     mut run: If<ResMut<VoxpadRun>>,
     time: Res<Time>,
     markers: Query<&SpawnedMarkers>,
+    mut projects: Query<&mut VoxpadProject>,
     mut events: MessageWriter<PlayEvent>,
 ) {
     let VoxpadRun { session, level, map, .. } = &mut **run;
@@ -102,6 +108,14 @@ pub(super) fn advance(
     }
     events.write_batch((deaths..session.deaths()).map(|_| PlayEvent::Died));
     if matches!(session.progress(), PlayState::Finished { tick } if tick > before) {
-        events.write(PlayEvent::Finished);
+        let exit = session.exit().and_then(|id| level.map().marker(id));
+        match exit.zip(projects.get_mut(*map).ok()) {
+            Some((exit, mut project)) => {
+                project.take_exit(exit);
+                let entity = markers.get(*map).ok().and_then(|it| it.entity(exit.id()));
+                events.write_batch(entity.map(PlayEvent::Exited));
+            }
+            None => _ = events.write(PlayEvent::Finished),
+        }
     }
 }

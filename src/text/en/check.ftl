@@ -104,3 +104,16 @@ check-move-within-reach = Move it within reach
 check-delete-it = Delete it
 check-add-kill-zone = Put a kill zone in it
 check-move-goal = Move the goal within reach
+
+## Warnings that need the whole project
+
+check-exit =
+    { $named ->
+        [0] The { $kind } leads nowhere: { $cause }
+       *[1] The { $kind } “{ $name }” leads nowhere: { $cause }
+    }
+check-exit-unset = no level is chosen
+check-exit-no-level = there is no level “{ $level }”
+check-exit-no-spawns = “{ $level }” has no spawn
+check-exit-no-spawn = “{ $level }” has no spawn “{ $spawn }”
+check-no-way-in = No chain of exits leads here from “{ $first }”

@@ -196,6 +196,7 @@ role-name =
         [mover] Mover
         [enemy] Enemy
         [spring] Spring
+        [exit] Exit
        *[none] None
     }
 role-detail =
@@ -206,6 +207,7 @@ role-detail =
         [mover] Its blocks follow its path
         [enemy] It follows its path, and kills at a touch
         [spring] It throws the player up
+        [exit] It leads to another level of the project
        *[none] Your game says what it does
     }
 limits-required = Required
@@ -272,6 +274,7 @@ marker-give-role =
         [gate] Make this kind a gate
         [mover] Make this kind a mover
         [enemy] Make this kind an enemy
+        [exit] Make this kind an exit
        *[spring] Make this kind a spring
     }
 marker-points =

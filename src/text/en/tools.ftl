@@ -159,6 +159,11 @@ change-name =
         [stairs] stairs
         [door] door
         [window] window
+        [prefab] prefab
+        [update-prefab] prefab update
+        [delete-prefab] delete prefab
+        [unlink] unlink
+        [merge] outside changes
         [sphere] sphere
         [dome] dome
         [cone] cone

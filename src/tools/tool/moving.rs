@@ -1,6 +1,7 @@
 //! Nudges, turns and flips what a tool has in hand.
 
-use crate::edit::{Change, MarkerChange, Orientation};
+use crate::edit::{Change, MarkerChange};
+use crate::map::Orientation;
 use crate::tools::drag::shifted;
 use crate::tools::{Adjustment, Proposal, Workspace};
 

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use glam::{IVec2, IVec3, Vec3Swizzles};
 
 use super::{Tool, ToolInfo, moving};
-use crate::edit::{
-    Change, Ground, Mirror, Mode, Orientation, Piece, PlaceMode, Placement, Pose, line_between,
-};
+use crate::edit::{Change, Ground, Mirror, Mode, Piece, PlaceMode, Placement, Pose, line_between};
+use crate::map::Orientation;
 use crate::map::{MarkerId, Region};
 use crate::text::{Text, text};
 use crate::tools::drag::Drag;

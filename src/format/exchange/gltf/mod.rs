@@ -74,7 +74,16 @@ pub fn write_within(map: &Map, limit: usize) -> Result<Exported, ExportError> {
         props::add_collision(&mut glb, map)?,
     ];
     let children: Vec<_> = children.into_iter().flatten().collect();
-    let MapSettings { time, terrain, sea, character, properties } = map.settings();
+    let MapSettings {
+        time,
+        terrain,
+        sea,
+        character,
+        properties,
+        prefabs: _,
+        copies: _,
+        renames: _,
+    } = map.settings();
     // On a node, since not every importer keeps the extras of a scene.
     let extras = extras(MapExtras {
         format: "voxpad",

@@ -75,7 +75,16 @@ fn write_map(out: &mut LimitedOutput, map: &Map, tiles: &[TileData]) -> io::Resu
     field(out, "version", VERSION)?;
     field(out, "origin", Xyz::from(map.bounds().min()))?;
     field(out, "size", Xyz::from(map.bounds().size()))?;
-    let MapSettings { time, terrain, sea, character, properties } = map.settings();
+    let MapSettings {
+        time,
+        terrain,
+        sea,
+        character,
+        properties,
+        prefabs: _,
+        copies: _,
+        renames: _,
+    } = map.settings();
     field(out, "time_of_day", time.hours())?;
     field(out, "has_sea", sea.is_some())?;
     if let Some(sea) = sea {

@@ -89,7 +89,16 @@ fn losses(map: &Map, counts: &[u64], shaped: u64, palette: &VoxPalette) -> Vec<T
     let (markers, wanted) = (map.markers().count() as u64, palette.wanted);
     let is_moved = map.used_region() != map.bounds() || map.bounds().min() != IVec3::ZERO;
     let height = map.used_region().size().y;
-    let MapSettings { time: _, terrain, sea, character, properties } = map.settings();
+    let MapSettings {
+        time: _,
+        terrain,
+        sea,
+        character,
+        properties,
+        prefabs: _,
+        copies: _,
+        renames: _,
+    } = map.settings();
 
     let losses = [
         (height > WORLD_REACH, text!("exchange-vox-too-high", height = height, most = WORLD_REACH)),

@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use crate::map::{BlockTypes, Cell, Face, Facing, Form, Marker, Model, Region, Shape, Value, Yaw};
+use super::{BlockTypes, Cell, Face, Facing, Form, Marker, Model, Region, Shape, Value, Yaw};
 
 /// Where each axis goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,21 @@ impl Orientation {
         let mut flip = IVec3::AXES;
         flip[axis] = -flip[axis];
         self.then(Self(flip))
+    }
+
+    /// Mirrored along X and along Y if asked, and then turned clockwise.
+    pub fn of_steps(is_mirrored: bool, is_upside_down: bool, turns: u8) -> Self {
+        let flips = [(0, is_mirrored), (1, is_upside_down)].into_iter().filter(|flip| flip.1);
+        let flipped = flips.fold(Self::default(), |way, (axis, _)| way.flipped(axis));
+        (0..turns).fold(flipped, |way, _| way.turned())
+    }
+
+    /// What `of_steps` makes it of.
+    pub fn steps(self) -> (bool, bool, u8) {
+        let is_mirrored = self.facing(Facing::East) != self.facing(Facing::North).turned();
+        let is_upside_down = self.0[1].y < 0;
+        let turns = (0..4).find(|&it| Self::of_steps(is_mirrored, is_upside_down, it) == self);
+        (is_mirrored, is_upside_down, turns.unwrap_or(0))
     }
 
     pub fn inverse(self) -> Self {
@@ -79,6 +94,11 @@ pub struct CellTransform {
 }
 
 impl CellTransform {
+    /// Orients about the cell at zero, and puts that one at `shift`.
+    pub fn new(orientation: Orientation, shift: IVec3) -> Self {
+        Self { orientation, shift }
+    }
+
     /// Orients `from`, and puts its lowest corner at `min`.
     pub fn of(from: Region, orientation: Orientation, min: IVec3) -> Self {
         Self {
