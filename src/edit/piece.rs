@@ -45,6 +45,11 @@ impl Piece {
         })
     }
 
+    /// Whether it was taken from a map, and holds a linked copy.
+    pub fn has_copies(&self) -> bool {
+        self.source.as_deref().is_some_and(|map| self.selection.copies(map).next().is_some())
+    }
+
     pub(super) fn is_in_place(&self) -> bool {
         self.source.is_none()
     }

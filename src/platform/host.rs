@@ -194,6 +194,11 @@ pub enum HostEvent {
 }
 
 impl HostEvent {
+    /// For a file or a folder that was dropped on the window.
+    pub fn of_dropped(path: PathBuf) -> Self {
+        if path.is_dir() { Self::of_folder(&path) } else { Self::Opened(IncomingFile::read(path)) }
+    }
+
     /// For a folder that has a path.
     pub fn of_folder(path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());

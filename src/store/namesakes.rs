@@ -13,7 +13,6 @@ const TRAVELLED: &str = "travelled.ron.gz";
 #[derive(Clone, Debug)]
 pub struct Namesake {
     pub key: MapKey,
-    /// Whether the two are the same map.
     pub is_equal: bool,
     pub can_merge: bool,
 }

@@ -1,7 +1,7 @@
 //! What goes into settling a project, and what comes out.
 
 use super::fingerprint::Fingerprint;
-use super::{Found, MapKey, ProjectEntry, Visit};
+use super::{ExportDestination, Found, MapKey, ProjectEntry, Visit};
 use crate::edit::{Conflict, Incoming};
 use crate::map::Map;
 use crate::text::Text;
@@ -10,8 +10,8 @@ use crate::text::Text;
 pub struct Round {
     /// The level that is open, as it has been saved.
     pub open: Option<(MapKey, Map)>,
-    /// What the linked folder holds. With `None` the folder is left out of it.
-    pub found: Option<Found>,
+    /// What the linked folder holds. With `None`, or if that is no longer the one, it is left out.
+    pub found: Option<(ExportDestination, Found)>,
     /// The arrival whose conflicts the user has chosen sides in.
     pub answered: Option<ArrivalId>,
     /// Whether conflicts in the project's own file go the folder's way; `None` to ask.

@@ -28,7 +28,9 @@ impl Library {
             levels.tolerate(outcome)?;
         }
         let (mut folder, own) = (None, levels.held.project.clone());
-        if let Some(found) = found.filter(|_| levels.held.note.link.is_some()) {
+        if let Some((_, found)) =
+            found.filter(|(link, _)| levels.held.note.link.as_ref() == Some(link))
+        {
             let refusals = found
                 .refusals
                 .iter()

@@ -4,7 +4,9 @@ use glam::IVec3;
 
 use super::tool::select::Repeat;
 use super::tool::{self, Focus, stamp};
-use super::{Action, Adjustment, BarItem, Icon, Rig, Router, Tone, ToolCommand};
+use super::{
+    Action, Adjustment, BarItem, HeldStamp, Icon, Rig, Router, Tone, ToolCommand, prefabs,
+};
 use crate::edit::Mode;
 use crate::map::Shape;
 use crate::text::{Text, text};
@@ -93,6 +95,11 @@ impl Action {
                 .icon(Icon("PAINT_BUCKET")),
             Self::Deselect => does(text!("action-deselect"), Adjust(Adjustment::Deselect)).icon(Icon("X")),
 
+            Self::KeepLinked => does(text!("action-link"), Run(|it| stamp::toggle_link(it.edit())))
+                .icon(Icon("LINK_SIMPLE")).on(|it| it.workspace().held.as_ref().is_some_and(HeldStamp::is_prefab)),
+            Self::UpdateCopies => does(text!("action-update-copies"), Run(|it| prefabs::finish_rework(it.edit()))),
+            Self::LeaveCopies => does(text!("action-only-this-copy"), Run(|it| it.edit().rework = None)),
+
             Self::Frame => does(text!("action-frame-all"), Run(frame)).icon(Icon("CORNERS_OUT")).keys(&["F"]),
             Self::TopView => does(text!("action-top-view"), Run(|it| it.steer(Rig::toggle_top_view)))
                 .icon(Icon("MAP_TRIFOLD")).keys(&["T"]).on(|it| it.workspace().rig.is_top_view()),
@@ -172,6 +179,9 @@ impl ToolCommand {
                 (workspace.linking, workspace.path_point) = (property, None);
             }
             Self::Level(level) => router.edit().options.aids.level = level,
+            Self::Rework(copy) => prefabs::begin_rework(router.edit(), copy),
+            Self::RenamePrefab(old, new) => prefabs::rename_prefab(router.edit(), old, new),
+            Self::DeletePrefab(name) => prefabs::delete_prefab(router.edit(), name),
             Self::Apply(change) => router.edit().session.apply(change),
             Self::Preview(change) => router.edit().session.preview_slider(change),
             Self::Interrupt => router.interrupt(),

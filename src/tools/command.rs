@@ -4,7 +4,7 @@ use glam::IVec3;
 
 use super::{Setting, Workspace};
 use crate::edit::Change;
-use crate::map::Shape;
+use crate::map::{MarkerId, Shape};
 use crate::text::Text;
 
 /// The name of a Phosphor icon.
@@ -30,6 +30,7 @@ actions! {
     Add, Erase, Paint, Pick, NextShape, Lie, Deeper, Switch, More, Less,
     Turn, Flip, FlipDepth, FlipUpsideDown, Left, Away, Closer, Right, Up, Down,
     Copy, Paste, Repeat, Delete, FillSelection, Deselect,
+    KeepLinked, UpdateCopies, LeaveCopies,
     Frame, TopView, WorkPlane, Cutaway, MirrorX, MirrorZ, OffsetCursor, LevelUp, LevelDown,
     SelectionMenu, EditMarker, FullBrightness, Statistics, Play, PlayHere,
     Save, Export, ExportElsewhere, OpenFile, NewMap,
@@ -86,6 +87,11 @@ pub enum ToolCommand {
     Link(Option<String>),
     /// Of the work plane and the cutaway.
     Level(i32),
+    /// Begins to edit a prefab through this copy.
+    Rework(MarkerId),
+    /// The old name, then the new.
+    RenamePrefab(String, String),
+    DeletePrefab(String),
     Apply(Change),
     /// While a slider is held.
     Preview(Change),

@@ -16,6 +16,7 @@ mod sight;
 mod aids;
 mod brush;
 mod handle;
+mod prefabs;
 mod rig;
 
 mod options;
@@ -50,6 +51,7 @@ pub use number::{NumberError, check_number, parse_number, parse_seed};
 pub use options::{Setting, ToolOptions};
 pub use pace::{Pace, Quality};
 pub use pins::{Pin, path_points, pins, prop_under, zone_under};
+pub use prefabs::make_prefab;
 pub use rig::Rig;
 pub use router::{Router, TouchZone};
 pub use saved_view::SavedView;

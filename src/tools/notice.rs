@@ -10,6 +10,7 @@ pub enum EditNotice {
     NothingToUndo,
     NothingToRedo,
     Copied,
+    CopiesUpdated,
     /// The copies of a repeat took the place of this many blocks.
     Replaced(u64),
     /// Nothing was put down, because the cutaway would hide all of it.
@@ -32,6 +33,7 @@ impl EditNotice {
             Self::NothingToUndo => text!("notice-nothing-to-undo"),
             Self::NothingToRedo => text!("notice-nothing-to-redo"),
             Self::Copied => text!("notice-copied"),
+            Self::CopiesUpdated => text!("notice-copies-updated"),
             Self::Replaced(count) => text!("notice-replaced", count = *count),
             Self::Hidden => text!("notice-hidden"),
             Self::LinkToItself => text!("notice-link-to-itself"),

@@ -1,9 +1,12 @@
 //! What a tool works with: the session, the camera, the options, and what the user has in hand.
 
+use std::sync::Arc;
+
 use super::{Camera, Rig, SavedView, Session, Sight, ToolOptions, TouchedFace};
-use crate::edit::{Brush, Piece};
+use crate::edit::{Brush, Piece, numbered};
 use crate::map::Orientation;
-use crate::map::{Map, MarkerId};
+use crate::map::{LinkedCopy, Map, MarkerId};
+use crate::text::text;
 
 /// What is ready to be put down.
 #[derive(Clone, Debug)]
@@ -12,6 +15,13 @@ pub struct HeldStamp {
     pub name: Option<String>,
     pub piece: Piece,
     pub orientation: Orientation,
+}
+
+impl HeldStamp {
+    /// Whether what it puts down stays linked.
+    pub fn is_prefab(&self) -> bool {
+        self.piece.has_copies()
+    }
 }
 
 #[derive(Debug)]
@@ -25,6 +35,8 @@ pub struct Workspace {
     pub linking: Option<String>,
     /// The point of that marker's path that nudges move.
     pub path_point: Option<usize>,
+    /// The linked copy that is being edited for all, and the map when that began.
+    pub rework: Option<(MarkerId, Arc<Map>)>,
     /// The level that the map's sea has, or last had.
     pub sea_level: Option<f32>,
     /// The first corner of a box, once the offset cursor has set it.
@@ -42,6 +54,7 @@ impl Workspace {
             held: None,
             linking: None,
             path_point: None,
+            rework: None,
             sea_level: None,
             anchor: None,
         }
@@ -75,6 +88,17 @@ impl Workspace {
     pub fn select_marker(&mut self, id: Option<MarkerId>) {
         self.session.select_marker(id);
         (self.linking, self.path_point) = (None, None);
+    }
+
+    /// The copy that is being edited for all, unless an undo has taken it away.
+    pub fn reworked_copy(&self) -> Option<&LinkedCopy> {
+        self.map().settings().copies.get(self.rework.as_ref()?.0)
+    }
+
+    pub(super) fn free_prefab_name(&self) -> String {
+        let (first, prefabs) =
+            (text!("prefab-first-name").to_string(), &self.map().settings().prefabs);
+        numbered(&first).find(|name| prefabs.get(name).is_none()).unwrap_or_default()
     }
 
     /// The chosen block, turned from the way that the user looks.

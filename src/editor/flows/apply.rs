@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    checking, closing, diagnostics, dialogs, drafts, editing, exporting, gallery, loading, opening,
-    props, saving, settings, sheets, stamps,
+    checking, closing, diagnostics, dialogs, drafts, editing, exporting, gallery, importing,
+    loading, opening, projects, props, saving, settings, sheets, stamps,
 };
 use crate::editor::runtime::Followup;
 use crate::editor::state::{
     Generating, Intent, Intents, MapSheet, Messages, OpenMap, OpenPrompt, OpenSheet, Outgoing,
-    Platform, PlayAction, Playing, Route, Sheet, Toggles, Tray,
+    Platform, PlayAction, Playing, Projects, Route, Sheet, Toggles, Tray,
 };
 use crate::tools::{Action, ToolCommand};
 use crate::workers::Progress;
@@ -44,11 +44,13 @@ fn flow_for(intent: Intent) -> Followup {
         Intent::DeleteType(id) => Flow::new(drafts::delete_type, id),
         Intent::CutTileSheet(tiles, layout) => Flow::new(drafts::cut_tile_sheet, (tiles, layout)),
         Intent::SaveStamp => Flow::of(stamps::save_selection),
+        Intent::MakePrefab => Flow::of(stamps::make_prefab),
         Intent::TakeStamp(card) => Flow::new(stamps::take, card),
         Intent::StampAsProp(card) => Flow::new(props::of_stamp, card),
         Intent::RenameStamp(name, wish) => Flow::new(stamps::rename, (name, wish)),
         Intent::DeleteStamp(name) => Flow::new(stamps::delete, name),
         Intent::GoTo(place, marker) => Flow::new(checking::go_to, (place, Some(marker))),
+        Intent::Frame(place) => Flow::new(checking::go_to, (place, None)),
         Intent::Visit(warning) => Flow::new(checking::visit, warning),
         Intent::Fix(fix) => Flow::new(checking::fix, fix),
         Intent::Play(action) => Flow::new(play, action),
@@ -68,6 +70,12 @@ fn flow_for(intent: Intent) -> Followup {
         Intent::ShowTrash => Flow::of(gallery::show_trash),
         Intent::ShowBackups(key) => Flow::new(gallery::show_backups, key),
         Intent::Restore(key, backup) => opening::restore(key, backup),
+
+        Intent::Project(intent) => projects::flow_for(intent),
+        Intent::ImportOver(importing) => importing::replace(importing),
+        Intent::ImportBeside(it) => Flow::new(importing::keep_both, it),
+        Intent::ImportInto(importing) => importing::merge_in(importing),
+        Intent::DropMerge => Flow::of(|mut all: ResMut<Projects>| all.merging = None),
 
         Intent::Pick(purpose) => dialogs::pick(purpose),
         Intent::Send(what, route) => Flow::new(exporting::send, (what, route)),
@@ -100,7 +108,7 @@ fn go_back(
     (sheet, prompt): (Res<OpenSheet>, Res<OpenPrompt>),
     playing: Option<Res<Playing>>,
     open: Option<Res<OpenMap>>,
-    platform: NonSend<Platform>,
+    (platform, mut projects): (NonSend<Platform>, ResMut<Projects>),
     mut commands: Commands,
 ) {
     if sheet.0.is_some() || prompt.0.is_some() {
@@ -109,7 +117,7 @@ fn go_back(
         commands.write_message(PlayAction::Stop);
     } else if open.is_some() {
         commands.queue(closing::go_home());
-    } else {
+    } else if projects.shown.take().is_none() {
         platform.host.leave();
     }
 }

@@ -11,9 +11,10 @@ use crate::check::{self, Fix, Warning};
 use crate::edit::Change;
 use crate::editor::runtime::{Followup, FrameRequests, LoopWaker};
 use crate::editor::state::{
-    Intent, MapSheet, Messages, OpenMap, OpenSheet, Routes, Sheet, Toggles, Warnings,
+    Intent, MapSheet, Messages, OpenMap, OpenSheet, Projects, Routes, Sheet, Toggles, Warnings,
 };
 use crate::map::{MarkerId, Region};
+use crate::store::MapKey;
 use crate::text::text;
 use crate::tools::ToolCommand;
 use crate::tools::tool::{Tool, marker};
@@ -34,14 +35,14 @@ pub struct Checker {
 
 pub fn check(
     open: If<Res<OpenMap>>,
-    (sheet, routes): (Res<OpenSheet>, Res<Routes>),
+    (sheet, routes, projects): (Res<OpenSheet>, Res<Routes>, Res<Projects>),
     loop_waker: Res<LoopWaker>,
     mut warnings: ResMut<Warnings>,
     mut frames: ResMut<FrameRequests>,
     mut checker: Local<Checker>,
 ) {
     let map = open.map();
-    let mut has_news = routes.is_changed();
+    let mut has_news = routes.is_changed() || projects.is_changed();
     if checker.checked.0 != open.id {
         (checker.plain, checker.job, has_news) = (Vec::new(), None, true);
     }
@@ -55,6 +56,11 @@ pub fn check(
             ![Warning::NO_ROUTE, Warning::GAVE_UP].contains(&it.code) || !routes.is_won(map)
         });
         warnings.0 = check::joined(&checker.plain, of_routes);
+        let level = open.key.as_ref().and_then(MapKey::level);
+        if let Some((level, project)) = level.zip(projects.of(open.key.as_ref())) {
+            let first = project.levels.first().map_or(level, String::as_str);
+            warnings.0.extend(check::project_warnings(level, map, first, &project.doorways));
+        }
     }
     let is_read = matches!(sheet.0, Some(Sheet::Map(MapSheet::Checks)));
     let is_wanted = checker.checked.0 != open.id || is_read || map.face_count() <= MOST_FACES;

@@ -8,9 +8,9 @@ use super::library::{JobError, LibraryJobs, fail};
 use super::opening;
 use crate::art::{self, Pixels};
 use crate::editor::runtime::{Followup, FrameRequests, LoopWaker};
-use crate::editor::state::{Generating, LandPicture, OpenSheet, Sheet};
-use crate::map::{Edit, Map, Region, Terrain};
-use crate::store::{Library, MapKey};
+use crate::editor::state::{Generating, LandPicture, OpenSheet, Projects, Sheet};
+use crate::map::{BlockTypes, Edit, Map, Region, Terrain};
+use crate::store::{Library, MapKey, ProjectKey};
 use crate::text::text;
 use crate::workers::{Job, Progress};
 use crate::{terrain, water};
@@ -41,21 +41,31 @@ pub fn draw_land(
     }
 }
 
-pub fn empty(In((name, size)): In<(String, IVec3)>, mut library: LibraryJobs) {
+pub fn empty(
+    In((name, size)): In<(String, IVec3)>,
+    projects: Res<Projects>,
+    mut library: LibraryJobs,
+) {
+    let project = projects.shown.clone();
     library.run(text!("map-create-failed"), move |library| {
-        let map = Map::new(Region::new(IVec3::ZERO, size), art::new_map_types())?;
-        Ok(Followup::new(opening::open, library.create(&name, &map)?))
+        // A new level must not bring back the built-in types that its project has deleted.
+        let shared = project.as_ref().map(|key| library.load_project(key)).transpose()?;
+        let types = shared.map(|it| BlockTypes::clone(it.shared().types()).with_joining(true));
+        let types = types.filter(|it| !it.is_empty()).unwrap_or_else(art::new_map_types);
+        let map = Map::new(Region::new(IVec3::ZERO, size), types)?;
+        Ok(Followup::new(opening::open, library.create_in(project.as_ref(), &name, &map)?))
     });
 }
 
 pub fn land(
     In((land, has_sea)): In<(Terrain, bool)>,
-    mut generating: ResMut<Generating>,
+    (mut generating, projects): (ResMut<Generating>, Res<Projects>),
     mut library: LibraryJobs,
 ) {
+    let project = projects.shown.clone();
     let progress = generating.0.insert(Progress::default()).clone();
     library.run_infallible(move |library| {
-        let next = match make_land(library, land, has_sea, &progress) {
+        let next = match make_land(library, project, land, has_sea, &progress) {
             Ok(Some(key)) => Followup::new(opening::open, key),
             Err(error) if !progress.is_cancelled() => fail(text!("map-create-failed"), error),
             _ => Followup::none(),
@@ -67,6 +77,7 @@ pub fn land(
 /// `None` if it was cancelled.
 fn make_land(
     library: &Library,
+    project: Option<ProjectKey>,
     land: Terrain,
     has_sea: bool,
     progress: &Progress,
@@ -75,5 +86,7 @@ fn make_land(
     let sea = has_sea.then(|| water::usual_sea(land.sea_level()));
     map.apply(&Edit::default().with_sea(sea))?;
     let name = art::display_name(land.landform.name());
-    Ok((!progress.is_cancelled()).then(|| library.create(&name, &map)).transpose()?)
+    Ok((!progress.is_cancelled())
+        .then(|| library.create_in(project.as_ref(), &name, &map))
+        .transpose()?)
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::editing::{self, Editing};
 use super::library::{fail, say};
 use super::map_jobs::MapJobs;
-use super::sheets;
+use super::{merging, sheets};
 use crate::art::{SheetLayout, TileSheet};
 use crate::edit::{Change, Selection, TypeChange};
 use crate::editor::runtime::{BackgroundJobs, Followup};
@@ -21,7 +21,12 @@ use crate::tools::ToolCommand;
 use crate::tools::tool::{Focus, Tool, marker};
 
 /// Carries out the open sheet's draft, and takes up what it made.
-pub fn finish(mut open: ResMut<OpenSheet>, mut editing: Editing, layout: Res<Layout>) {
+pub fn finish(
+    mut open: ResMut<OpenSheet>,
+    mut editing: Editing,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
     let (Some(sheet), Some(workspace)) = (open.0.take(), editing.workspace()) else { return };
     if let Some(draft) = sheet.draft() {
         workspace.session.commit_draft(draft);
@@ -29,6 +34,9 @@ pub fn finish(mut open: ResMut<OpenSheet>, mut editing: Editing, layout: Res<Lay
     let mut take_up =
         |name: &str| workspace.options.brush.choose_block(name, layout.recent_blocks());
     match sheet {
+        Sheet::Map(MapSheet::Conflicts(merging, _)) => {
+            commands.queue(Followup::new(merging::merged, merging))
+        }
         Sheet::Map(MapSheet::Kind(draft) | MapSheet::Props(draft)) => {
             marker::TOOL.choose(workspace);
             workspace.options.marker_kind = draft.kind.name;
@@ -80,7 +88,7 @@ pub fn ask_replacement(mut jobs: MapJobs) {
     });
 }
 
-/// Deletes a block type, and first asks what replaces it if it is in use.
+/// Deletes a block type, and first asks what replaces it if it is in use, or may be in other levels.
 pub fn delete_type(In(id): In<BlockId>, mut jobs: MapJobs) {
     let Some(block) = jobs.open.as_ref().and_then(|open| open.map().types().get(id)) else {
         return;
@@ -92,6 +100,7 @@ pub fn delete_type(In(id): In<BlockId>, mut jobs: MapJobs) {
         let census = Selection::of_box(map.bounds()).census(map);
         match census.into_iter().find(|&(own, _)| own == id) {
             Some((_, count)) => show(MapSheet::DeleteType(id, count, None)),
+            None if map.settings().renames.is_some() => show(MapSheet::DeleteType(id, 0, None)),
             None => {
                 let change = Change::Types(TypeChange::Remove { id, successor: None });
                 Followup::new(editing::run, ToolCommand::Apply(change))

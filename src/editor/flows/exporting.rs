@@ -6,7 +6,8 @@ use super::dialogs;
 use super::library::{JobError, LibraryJobs, stem};
 use crate::editor::runtime::Followup;
 use crate::editor::state::{
-    Dialog, ExportOwner, Messages, OpenMap, Outgoing, Overwriting, Route, SharedDiagnostics,
+    Dialog, ExportOwner, LeavingMap, Messages, OpenMap, Outgoing, Overwriting, Route,
+    SharedDiagnostics,
 };
 use crate::format::{self, Exported};
 use crate::map::Map;
@@ -31,10 +32,16 @@ pub fn send(
     let remembers = open.as_ref().filter(|_| is_remembered);
     let owner = remembers.map(|open| ExportOwner { key: open.key.clone(), open_id: open.id });
     let destination = remembers.and_then(|open| open.destination.clone());
+    let key = match &what {
+        Outgoing::OpenMap => open.as_ref().and_then(|open| open.key.clone()),
+        Outgoing::Map(key) => Some(key.clone()),
+        _ => None,
+    };
     let Some(pack) = packing(what, open.as_deref_mut(), &diagnostics) else { return };
     library.run(text!("export-failed"), move |library| {
         let (file, tell) = pack(library)?;
-        Ok(tell.then(dialogs::ask(Dialog::Send(owner), move |host| match route {
+        let map = key.map(|key| LeavingMap(key, file.bytes[..].into()));
+        Ok(tell.then(dialogs::ask(Dialog::Send(owner, map), move |host| match route {
             Route::Export => host.export(file, destination),
             Route::ExportElsewhere | Route::ExportOnce => host.export(file, None),
             Route::Share => host.share(file),
@@ -44,7 +51,9 @@ pub fn send(
 
 pub fn overwrite(Overwriting { owner, file, destination }: &Overwriting) -> Followup {
     let (file, destination) = (file.clone(), destination.clone());
-    dialogs::ask(Dialog::Send(owner.clone()), |host| host.export(file, Some(destination)))
+    let key = owner.as_ref().and_then(|owner| owner.key.clone());
+    let map = key.map(|key| LeavingMap(key, file.bytes[..].into()));
+    dialogs::ask(Dialog::Send(owner.clone(), map), |host| host.export(file, Some(destination)))
 }
 
 /// `None` if there is nothing to send.
@@ -97,6 +106,13 @@ fn snapshot(open: &mut OpenMap) -> (Map, String) {
     open.router.finish();
     let in_place = || format!("{}.{}", open.name, format::EXTENSION);
     (open.map().clone(), open.key.as_ref().map_or_else(in_place, MapKey::export_name))
+}
+
+/// It is the base for merging, if the file comes back.
+pub fn note_left(In(map): In<Option<LeavingMap>>, mut library: LibraryJobs) {
+    if let Some(LeavingMap(key, bytes)) = map {
+        library.note(move |library| library.note_travelled(&key, &bytes));
+    }
 }
 
 pub fn exported(

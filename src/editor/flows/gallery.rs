@@ -6,9 +6,10 @@ use super::library::{LibraryJobs, fail, say};
 use super::sheets;
 use crate::editor::runtime::Followup;
 use crate::editor::state::{
-    BackupCard, Card, Gallery, Intent, Messages, OpenMap, OpenSheet, Picture, Sheet, THUMBNAIL_SIZE,
+    BackupCard, Card, Gallery, Intent, Messages, OpenMap, OpenSheet, Picture, Projects, Sheet,
+    THUMBNAIL_SIZE,
 };
-use crate::store::{Backup, Library, MapEntry, MapKey, Summary, Trashed};
+use crate::store::{Backup, Library, MapEntry, MapKey, ProjectEntry, ProjectKey, Summary, Trashed};
 use crate::text::text;
 
 /// In pixels.
@@ -20,12 +21,24 @@ pub fn refresh(library: &mut LibraryJobs) {
 
 /// Lists the maps, on a worker, for Home to show.
 pub fn listed(library: &Library) -> Followup {
-    match library.list() {
-        Ok(entries) => Followup::new(show_cards, entries),
+    match library.list().and_then(|entries| Ok((entries, library.projects()?))) {
+        Ok((entries, projects)) => {
+            Followup::new(show_cards, entries).then(Followup::new(show_projects, projects))
+        }
         Err(error) => {
             fail(text!("map-list-failed"), error).then(Followup::new(show_cards, Vec::new()))
         }
     }
+}
+
+/// One that is new to this run may have work left from the last. Whatever was done to the maps may
+/// concern the one that is shown.
+pub fn show_projects(In(all): In<Vec<ProjectEntry>>, mut projects: ResMut<Projects>) {
+    let is_due =
+        |key: &ProjectKey| projects.get(key).is_none() || projects.shown.as_ref() == Some(key);
+    let due: Vec<_> = all.iter().map(|it| it.key.clone()).filter(is_due).collect();
+    projects.due.extend(due);
+    projects.all = all;
 }
 
 fn show_cards(In(entries): In<Vec<MapEntry>>, mut gallery: ResMut<Gallery>) {
@@ -42,14 +55,19 @@ fn show_cards(In(entries): In<Vec<MapEntry>>, mut gallery: ResMut<Gallery>) {
 /// Draws one missing picture at a time, so that a tap never waits behind them all.
 pub fn draw_next(
     sheet: Res<OpenSheet>,
-    gallery: Res<Gallery>,
+    (gallery, projects): (Res<Gallery>, Res<Projects>),
     open: Option<Res<OpenMap>>,
     mut library: LibraryJobs,
 ) {
     if !library.is_idle() {
         return;
     }
-    let mut cards = gallery.cards.iter().flatten().filter(|_| open.is_none());
+    let is_in_sight = |key: &MapKey| {
+        key.project() == projects.shown
+            || projects.of(Some(key)).is_some_and(|it| it.place_of(key) == 0)
+    };
+    let mut cards =
+        gallery.cards.iter().flatten().filter(|it| open.is_none() && is_in_sight(&it.entry.key));
     if let Some(Sheet::Backups(key, cards)) = &sheet.0
         && let Some(card) = cards.iter().find(|card| card.picture == Picture::Awaited)
     {
@@ -127,8 +145,11 @@ pub fn offer_back(In(item): In<Trashed>, mut messages: ResMut<Messages>) {
 
 pub fn undelete(In(item): In<Trashed>, mut library: LibraryJobs) {
     library.run(text!("map-undelete-failed"), move |library| {
-        let name = library.undelete(&item)?.name();
-        Ok(say(text!("map-is-back", name = name)).then(listed(library)))
+        let key = library.undelete(&item)?;
+        let show =
+            |In(key): In<MapKey>, mut projects: ResMut<Projects>| projects.shown = key.project();
+        let told = say(text!("map-is-back", name = key.name()));
+        Ok(told.then(Followup::new(show, key)).then(listed(library)))
     });
 }
 

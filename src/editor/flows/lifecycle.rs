@@ -7,7 +7,7 @@ use bevy::window::{AppLifecycle, PrimaryWindow, WindowEvent};
 
 use super::autosave::SharedAutosave;
 use super::library::LibraryJobs;
-use super::{closing, diagnostics, gallery, saving};
+use super::{closing, diagnostics, gallery, saving, settling};
 use crate::editor::runtime::{BackgroundJobs, Deadline, Followup};
 use crate::editor::state::{
     CurrentSettings, Gallery, Layout, Messages, OpenMap, OpenSheet, Platform, Sheet,
@@ -160,7 +160,13 @@ fn lose_focus(open: Option<ResMut<OpenMap>>, mut commands: Commands) {
 }
 
 /// Files may have come, gone or changed while the user was elsewhere.
-fn look_for_changes(shown: Res<Gallery>, autosave: Res<SharedAutosave>, mut library: LibraryJobs) {
+fn look_for_changes(
+    shown: Res<Gallery>,
+    autosave: Res<SharedAutosave>,
+    mut library: LibraryJobs,
+    mut commands: Commands,
+) {
+    commands.queue(Followup::of(settling::look_at_all));
     if autosave.with(Autosave::check_outside_change).is_none() && shown.cards.is_some() {
         gallery::refresh(&mut library);
     }

@@ -17,16 +17,19 @@ mod sheets;
 
 mod drafts;
 mod gallery;
+mod merging;
 
 mod checking;
 mod closing;
 mod dialogs;
 mod routing;
+mod settling;
 mod stamps;
 
 mod exporting;
 mod lifecycle;
 mod opening;
+mod projects;
 mod props;
 
 mod creating;
@@ -42,7 +45,7 @@ use bevy::prelude::*;
 pub use autosave::SharedAutosave;
 pub use library::fail;
 pub use lifecycle::finish_edits;
-pub use opening::FirstFile;
+pub use opening::{FirstFile, open_and};
 
 use super::runtime::{BackgroundJobs, FrameRequests, Phase};
 use super::state::Intents;
@@ -64,10 +67,14 @@ pub fn plugin(app: &mut App) {
         (
             editing::update,
             lifecycle::watch,
+            merging::take_in,
             saving::save,
+            settling::notice_edits,
+            settling::advance,
             closing::proceed,
             routing::search,
             checking::check,
+            stamps::follow_prefabs,
             settings::notice_learning,
             creating::draw_land,
             gallery::draw_next,
@@ -79,6 +86,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(Last, (lifecycle::save_on_exit, await_intents).in_set(Phase::Plan))
     .init_resource::<lifecycle::SaveWhenDropped>()
+    .init_resource::<settling::Rounds>()
     .init_resource::<closing::AfterClosing>();
 }
 

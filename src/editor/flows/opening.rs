@@ -12,7 +12,7 @@ use super::library::{LibraryJobs, fail, say};
 use super::{closing, gallery, memory, saving, sheets, stamps};
 use crate::edit::{Document, supply_first_type};
 use crate::editor::runtime::{Followup, FrameRequests, LoopWaker};
-use crate::editor::state::{Maps, Messages, OpenMap, OpenPrompt, OpenSheet, Sheet};
+use crate::editor::state::{Maps, Messages, OpenMap, OpenPrompt, OpenSheet, Projects, Sheet};
 use crate::store::{Backup, MapKey, Notes, Opened, RecoveryNotice, SaveStatus, StoreError};
 use crate::text::text;
 use crate::tools::SavedView;
@@ -24,6 +24,15 @@ const SAMPLES: [(&str, &[u8]); 4] = [
     ("Keep", include_bytes!("../../../assets/maps/dungeon.voxpad.ron")),
     ("Lagoon", include_bytes!("../../../assets/maps/island.voxpad.ron")),
 ];
+
+const SAMPLE_PROJECT: (&[u8], [(&str, &[u8]); 3]) = (
+    include_bytes!("../../../assets/project/voxpad.project.ron"),
+    [
+        ("Tower", include_bytes!("../../../assets/project/Tower.voxpad.ron")),
+        ("Garden", include_bytes!("../../../assets/project/Garden.voxpad.ron")),
+        ("Square", include_bytes!("../../../assets/project/Square.voxpad.ron")),
+    ],
+);
 
 /// The file named on the command line, already read, until the start takes it.
 #[derive(Resource)]
@@ -51,12 +60,18 @@ pub fn start(
         let last = startup.reopen;
         let warning = last.as_ref().and_then(|key| memory::before_reopening(library, key));
         // With no room for the samples, the maps that are there must still open.
-        let (added, told) = match library.add_samples_once(&SAMPLES) {
+        let (file, levels) = SAMPLE_PROJECT;
+        let added = library
+            .add_sample_project_once(file, &levels)
+            .and_then(|()| library.add_samples_once(&SAMPLES));
+        let (added, told) = match added {
             Ok(added) => (added, Followup::none()),
             Err(error) => (Vec::new(), fail(text!("opening-samples-failed"), error)),
         };
         let welcome = added.into_iter().find(|key| key.name() == SAMPLES[0].0);
-        told.then(Followup::new(resume, (last.or(welcome), warning)))
+        let projects =
+            Followup::new(gallery::show_projects, library.projects().unwrap_or_default());
+        told.then(projects).then(Followup::new(resume, (last.or(welcome), warning)))
     });
 }
 
@@ -78,12 +93,21 @@ fn ask_on_home(warning: Sheet) -> Followup {
     closing::go_home().then(Followup::new(sheets::show, warning))
 }
 
-pub fn open(In(key): In<MapKey>, waker: Res<LoopWaker>, mut library: LibraryJobs) {
+pub fn open(In(key): In<MapKey>, mut commands: Commands) {
+    commands.queue(Followup::new(open_and, (key, Followup::none())));
+}
+
+/// Does `then` once the map is open.
+pub fn open_and(
+    In((key, then)): In<(MapKey, Followup)>,
+    waker: Res<LoopWaker>,
+    mut library: LibraryJobs,
+) {
     let waker = waker.waker();
-    library.run_infallible(move |library| match library.open(&key, &waker) {
-        Ok(opened) => {
-            closing::leave(Followup::new(install, (key.name(), opened, library.notes(&key))))
-        }
+    library.run_infallible(move |library| match library.open_in_step(&key, &waker) {
+        Ok(opened) => closing::leave(
+            Followup::new(install, (key.name(), opened, library.notes(&key))).then(then),
+        ),
         Err(error) => Followup::new(refuse, (key, error)),
     });
 }
@@ -144,7 +168,7 @@ fn install(
     In((name, opened, notes)): In<(String, Opened, Notes)>,
     (shared, setup): (Res<SharedAutosave>, ToolSetup),
     (mut sheet, mut prompt): (ResMut<OpenSheet>, ResMut<OpenPrompt>),
-    (messages, mut frames): (Res<Messages>, ResMut<FrameRequests>),
+    (messages, mut frames, mut projects): (Res<Messages>, ResMut<FrameRequests>, ResMut<Projects>),
     mut library: LibraryJobs,
     mut commands: Commands,
 ) {
@@ -155,6 +179,7 @@ fn install(
     }
     autosave.set_baseline(&map);
     let key = autosave.key().cloned();
+    projects.shown = key.as_ref().and_then(MapKey::project);
     shared.replace(Some(autosave));
     let open = OpenMap {
         id: map.revision(),

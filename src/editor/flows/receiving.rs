@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{diagnostics, drafts, exporting, importing, opening, props, sheets, stamps};
+use super::{
+    diagnostics, drafts, exporting, importing, opening, projects, props, settling, sheets, stamps,
+};
 use crate::editor::runtime::{BackgroundJobs, Followup, FrameRequests};
 use crate::editor::state::{
     Dialog, Intent, Intents, Messages, Overwriting, Platform, Prompt, Sheet,
@@ -33,6 +35,7 @@ pub fn receive(
             HostEvent::PickedBeforeRestart(purpose, file) => {
                 jobs.when_idle(use_file(purpose, file))
             }
+            HostEvent::Visited(found) => commands.queue(Followup::new(settling::visited, found)),
             HostEvent::LowMemory => commands.queue(Followup::of(diagnostics::spare_memory)),
             answer => commands.queue(Followup::new(take_answer, (platform.dialog.take(), answer))),
         }
@@ -60,10 +63,16 @@ fn take_answer(
         }
         // With no dialog, the app was restarted while the picker was up.
         (_, HostEvent::Picked(file)) => commands.queue(Followup::new(importing::open, file)),
-        (Some(Dialog::Send(owner)), HostEvent::Exported(destination)) => {
+        (dialog, HostEvent::FolderPicked(folder)) => commands
+            .queue(Followup::new(projects::link, (folder, matches!(dialog, Some(Dialog::Folder))))),
+        (Some(Dialog::Send(_, map)), HostEvent::Shared) => {
+            commands.queue(Followup::new(exporting::note_left, map))
+        }
+        (Some(Dialog::Send(owner, map)), HostEvent::Exported(destination)) => {
+            commands.queue(Followup::new(exporting::note_left, map));
             commands.queue(Followup::new(exporting::exported, (owner, destination)))
         }
-        (Some(Dialog::Send(owner)), HostEvent::DestinationChanged { file, destination }) => {
+        (Some(Dialog::Send(owner, _)), HostEvent::DestinationChanged { file, destination }) => {
             let question = Sheet::Overwrite(Arc::new(Overwriting { owner, file, destination }));
             commands.queue(Followup::new(sheets::show, question))
         }

@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use super::editing::Editing;
 use super::gallery;
 use super::library::{JobError, LibraryJobs, say, stem};
-use crate::edit::{Piece, Selection};
-use crate::editor::runtime::Followup;
-use crate::editor::state::{Intent, Messages, StampCard, Stamps};
-use crate::map::Map;
+use crate::edit::{Piece, Selection, prefab_stamp};
+use crate::editor::runtime::{BackgroundJobs, Followup};
+use crate::editor::state::{Intent, Messages, OpenMap, StampCard, Stamps};
+use crate::map::{BlockTypes, Map, Markers, Prefabs};
 use crate::platform::IncomingFile;
 use crate::store::{Library, Trashed};
 use crate::text::{Text, text};
 use crate::tools::tool::{select, stamp};
-use crate::{art, format};
+use crate::{art, format, tools};
 
 /// In pixels.
 const PICTURE_SIDE: usize = 160;
@@ -25,23 +25,81 @@ pub fn refresh(known: Res<Stamps>, mut library: LibraryJobs) {
     let known = known.0.clone();
     library.run(text!("stamp-list-failed"), move |library| {
         let card = |name: &str, is_builtin, load: &dyn Fn() -> Option<Map>| {
-            let old =
-                known.iter().find(|it| (it.name.as_str(), it.is_builtin) == (name, is_builtin));
+            let old = known.iter().find(|it| {
+                it.prefab.is_none() && (it.name.as_str(), it.is_builtin) == (name, is_builtin)
+            });
             let draw = || load().map(|stamp| Arc::new(art::stamp_icon(&stamp, PICTURE_SIDE)));
             let picture = old.map_or_else(draw, |old| old.picture.clone());
-            StampCard { name: name.to_owned(), is_builtin, picture }
+            StampCard { name: name.to_owned(), is_builtin, prefab: None, picture }
         };
         let own = library.stamps()?.into_iter();
         let own = own.map(|name| card(&name, false, &|| library.load_stamp(&name).ok()));
         let builtin = art::builtin_stamps().into_iter();
         let builtin = builtin.map(|(name, stamp)| card(name, true, &|| Some(stamp.clone())));
-        let show = |In(cards): In<Vec<StampCard>>, mut stamps: ResMut<Stamps>| stamps.0 = cards;
+        let show = |In(cards): In<Vec<StampCard>>, mut stamps: ResMut<Stamps>| {
+            stamps.0.retain(|card| card.prefab.is_some());
+            stamps.0.extend(cards);
+        };
         Ok(Followup::new(show, own.chain(builtin).collect()))
     });
 }
 
+#[derive(Default)]
+pub struct DrawnPrefabs {
+    prefabs: Prefabs,
+    types: Arc<BlockTypes>,
+    kinds: Markers,
+}
+
+/// Gives each prefab of the open map a card, with the map's own blocks and kinds.
+pub fn follow_prefabs(
+    open: If<Res<OpenMap>>,
+    mut jobs: ResMut<BackgroundJobs>,
+    mut drawn: Local<DrawnPrefabs>,
+) {
+    let (map, prefabs) = (open.map(), &open.map().settings().prefabs);
+    let has_same_look =
+        || drawn.types == *map.types() && drawn.kinds.kinds() == map.marker_set().kinds();
+    if drawn.prefabs == *prefabs && (prefabs.is_empty() || has_same_look()) {
+        return;
+    }
+    let (types, kinds) = (map.types().clone(), map.marker_set().only_kinds());
+    *drawn = DrawnPrefabs { prefabs: prefabs.clone(), types, kinds };
+    let map = map.clone();
+    jobs.run(move || {
+        let card = |(name, _): (&str, _)| {
+            let stamp = prefab_stamp(&map, name)?;
+            let picture = Some(Arc::new(art::stamp_icon(&stamp, PICTURE_SIDE)));
+            Some(StampCard {
+                name: name.to_owned(),
+                is_builtin: false,
+                prefab: Some(Arc::new(stamp)),
+                picture,
+            })
+        };
+        let show = |In(cards): In<Vec<StampCard>>, mut stamps: ResMut<Stamps>| {
+            stamps.0.retain(|card| card.prefab.is_none());
+            stamps.0.splice(..0, cards);
+        };
+        Followup::new(show, map.settings().prefabs.iter().filter_map(card).collect())
+    });
+}
+
+pub fn make_prefab(mut editing: Editing, mut messages: ResMut<Messages>) {
+    if let Some(name) = editing.workspace().and_then(tools::make_prefab) {
+        messages.offer(
+            text!("prefab-made", name = &name),
+            text!("stamp-name"),
+            Intent::ask_prefab_name(&name),
+        );
+    }
+}
+
 /// It blocks.
 pub fn load(library: &Library, card: &StampCard) -> Result<Map, JobError> {
+    if let Some(stamp) = &card.prefab {
+        return Ok(Map::clone(stamp));
+    }
     let mut builtin = art::builtin_stamps().into_iter();
     let builtin = builtin.find(|(name, _)| card.is_builtin && *name == card.name);
     Ok(builtin.map_or_else(|| library.load_stamp(&card.name), |(_, stamp)| Ok(stamp))?)

@@ -11,7 +11,7 @@ pub use touch::{GestureCount, Touched};
 
 use super::runtime::Phase;
 use super::state::Platform;
-use crate::platform::{HostEvent, IncomingFile};
+use crate::platform::HostEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<touch::Sensed>()
@@ -38,7 +38,7 @@ fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, platform: NonSe
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
             let outbox = platform.outbox.clone();
             let path = path.clone();
-            rayon::spawn(move || outbox.send(HostEvent::Opened(IncomingFile::read(path))));
+            rayon::spawn(move || outbox.send(HostEvent::of_dropped(path)));
         }
     }
 }

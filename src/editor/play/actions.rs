@@ -5,9 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::edit::Change;
+use crate::editor::flows::open_and;
 use crate::editor::runtime::{BackgroundJobs, Followup, FrameRequests};
 use crate::editor::state::{
-    LastRun, Maps, Messages, OpenMap, PlayAction, PlayPanel, PlayPreferences, Playing, Routes,
+    LastRun, Maps, Messages, OpenMap, PlayAction, PlayPanel, PlayPreferences, Playing, Projects,
+    Routes,
 };
 use crate::game::VoxpadMap;
 use crate::map::{Edit, Map};
@@ -15,7 +17,8 @@ use crate::play::{
     Course, Level, Person, PlayCamera, PlayState, Playthrough, Preferences, Route, Start, Tuning,
 };
 use crate::solve::Verdict;
-use crate::text::text;
+use crate::store::MapKey;
+use crate::text::{Text, text};
 use crate::tools::ToolCommand;
 
 /// How a run is to begin.
@@ -136,10 +139,10 @@ fn with_character(tuning: Tuning) -> Change {
     Change::Ready(Arc::new(Edit::default().with_character(tuning)), "properties")
 }
 
-/// The map keeps the speed and the jump that the run ended with.
+/// The map keeps the speed and the jump that the run ended with. A project asks first.
 fn stop(
     (playing, open): (Option<Res<Playing>>, Option<ResMut<OpenMap>>),
-    preferences: Res<PlayPreferences>,
+    (preferences, projects): (Res<PlayPreferences>, Res<Projects>),
     mut messages: ResMut<Messages>,
     mut commands: Commands,
 ) {
@@ -153,12 +156,59 @@ fn stop(
         return;
     };
     let (tuning, earlier) = (session.tuning(), preferences.0.tuning);
-    if tuning != map.settings().character {
+    let levels = projects.of(open.key.as_ref()).map_or(1, |project| project.levels.len());
+    if tuning != map.settings().character && levels > 1 {
+        let words = text!("play-tuning-for-all", count = levels);
+        messages.offer(words, text!("play-use-it"), ToolCommand::Apply(with_character(tuning)));
+    } else if tuning != map.settings().character {
         open.router.edit().session.apply(with_character(tuning));
     } else if tuning == Tuning::default() && earlier != tuning {
         let words = text!("play-earlier-tuning", speed = earlier.speed(), jump = earlier.jump());
         messages.offer(words, text!("play-use-it"), ToolCommand::Apply(with_character(earlier)));
     }
+}
+
+/// A run that has ended at an exit goes on in the level that this leads to, which is then the open one.
+pub fn follow_exit(
+    (playing, open): (If<Res<Playing>>, If<Res<OpenMap>>),
+    (projects, mut messages): (Res<Projects>, ResMut<Messages>),
+    mut commands: Commands,
+    mut was_at_exit: Local<bool>,
+) {
+    let exit = playing.session.exit().and_then(|id| playing.level.map().marker(id));
+    let is_new = !std::mem::replace(&mut *was_at_exit, exit.is_some());
+    let Some((exit, project)) = exit
+        .zip(projects.of(open.key.as_ref()))
+        .filter(|_| is_new && !playing.session.follows_route())
+    else {
+        return;
+    };
+    let [level, spawn] = exit.destination();
+    let (key, arrive) =
+        (MapKey::of_level(&project.key, level), Followup::new(arrive, spawn.to_owned()));
+    if !project.doorways.contains_key(level) {
+        messages.toast(text!("play-exit-nowhere"));
+    } else if open.key.as_ref() == Some(&key) {
+        commands.queue(Followup::of(stop).then(arrive));
+    } else {
+        commands.queue(Followup::new(open_and, (key, Followup::of(stop).then(arrive))));
+    }
+}
+
+fn arrive(
+    In(spawn): In<String>,
+    open: Option<Res<OpenMap>>,
+    mut messages: ResMut<Messages>,
+    mut commands: Commands,
+) {
+    let Some(open) = open else { return };
+    let Some(start) = Start::at_spawn_named(open.map(), &spawn) else {
+        return messages.toast(text!("check-no-spawn"));
+    };
+    let (map, tuning) = (open.map().clone(), open.map().settings().character);
+    let setup = Setup { map, start, tuning, route: None, shows_zones: false };
+    let name = |In(name): In<String>, mut all: ResMut<Messages>| all.toast(Text::verbatim(name));
+    commands.queue(Followup::new(begin, setup).then(Followup::new(name, open.name.clone())));
 }
 
 pub fn note_win(

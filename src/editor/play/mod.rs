@@ -23,7 +23,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, actions::recall_preferences)
         .add_systems(
             Update,
-            (actions::follow_open_map, actions::apply, controls::read, advance, actions::note_win)
+            (
+                actions::follow_open_map,
+                actions::apply,
+                controls::read,
+                advance,
+                actions::note_win,
+                actions::follow_exit,
+            )
                 .chain()
                 .after(Phase::Edit)
                 .before(Phase::Show),

@@ -22,7 +22,7 @@ use super::script::{Place, Script, Step};
 use super::{Reporter, stress};
 use crate::editor::runtime::{Clock, FrameRequests};
 use crate::editor::state::{DrawnPanels, Layout, OpenMap, Platform, StrayFilter};
-use crate::platform::{HostEvent, IncomingFile};
+use crate::platform::HostEvent;
 use crate::store::SaveStatus;
 use crate::text::Text;
 
@@ -230,10 +230,9 @@ impl Player {
                 world.write_message(WindowEvent::AppLifecycle(stage));
                 return Ok(Flow::EndFrame);
             }
-            Step::Open(path) => world
-                .non_send::<Platform>()
-                .outbox
-                .send(HostEvent::Opened(IncomingFile::read(path))),
+            Step::Open(path) => {
+                world.non_send::<Platform>().outbox.send(HostEvent::of_dropped(path))
+            }
             Step::LowMemory => world.non_send::<Platform>().outbox.send(HostEvent::LowMemory),
             Step::LoseGpu => world.resource::<RenderDevice>().wgpu_device().destroy(),
             Step::Await(path) => self.ops.push_back(Op::Await(path)),

@@ -116,7 +116,7 @@ pub enum Step {
     LowMemory,
     /// As if the driver had failed.
     LoseGpu,
-    /// As if another app handed this file over.
+    /// As if another app handed this file over, or this folder had been picked.
     Open(PathBuf),
     /// Waits until this file exists, so that a test can act in between.
     Await(PathBuf),

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{MapRequest, MapSheet, Overwriting, PlayAction, Sheet, StampCard};
+use super::{Importing, MapRequest, MapSheet, Overwriting, PlayAction, Sheet, StampCard};
 use crate::art::{SheetLayout, TileSheet};
 use crate::check::{Fix, Warning};
 use crate::format::FileKind;
 use crate::map::{BlockId, MarkerId, Region};
 use crate::platform::Purpose;
-use crate::store::{Backup, MapKey, Resolution, Trashed, UserSettings};
+use crate::store::{Backup, MapKey, ProjectKey, Resolution, Trashed, UserSettings};
 use crate::text::{Text, text};
 use crate::tools::{Action, ToolCommand};
 
@@ -46,12 +46,14 @@ pub enum Intent {
     DeleteType(BlockId),
     CutTileSheet(Arc<TileSheet>, SheetLayout),
     SaveStamp,
+    MakePrefab,
     TakeStamp(StampCard),
     /// For the kind that the open sheet is about.
     StampAsProp(StampCard),
     RenameStamp(String, String),
     DeleteStamp(String),
     GoTo(Region, MarkerId),
+    Frame(Region),
     Visit(Warning),
     Fix(Fix),
     Play(PlayAction),
@@ -75,13 +77,60 @@ pub enum Intent {
     ShowBackups(MapKey),
     Restore(MapKey, Backup),
 
+    Project(ProjectIntent),
+    /// The three answers to a file that has the name of a map.
+    ImportOver(Arc<Importing>),
+    ImportBeside(Arc<Importing>),
+    ImportInto(Arc<Importing>),
+    DropMerge,
+
     Pick(Purpose),
     Send(Outgoing, Route),
     /// Over a file that something else has changed.
     Overwrite(Arc<Overwriting>),
 }
 
+#[derive(Clone, Debug)]
+pub enum ProjectIntent {
+    /// On Home; `None` for the top.
+    Show(Option<ProjectKey>),
+    /// With its name, and perhaps a loose map to begin with.
+    Create(String, Option<MapKey>),
+    Rename(ProjectKey, String),
+    Delete(ProjectKey),
+    /// Into a project, or out of its own.
+    Move(MapKey, Option<ProjectKey>),
+    Reorder(MapKey, usize),
+    /// For the project that is shown, or else for a new one.
+    PickFolder,
+    Unlink(ProjectKey),
+    /// With the side that conflicts in the project's own file go to, if one was chosen.
+    Exchange(ProjectKey, Option<bool>),
+}
+
+impl From<ProjectIntent> for Intent {
+    fn from(intent: ProjectIntent) -> Self {
+        Self::Project(intent)
+    }
+}
+
 impl Intent {
+    pub fn ask_project_name(
+        name: &str,
+        named: impl Fn(String) -> ProjectIntent + Send + Sync + 'static,
+    ) -> Self {
+        let prompt =
+            Prompt::new(text!("prompt-project-name"), name, move |name| named(name).into());
+        Self::Ask(Prompt { needs_text: true, ..prompt })
+    }
+
+    pub fn ask_prefab_name(name: &str) -> Self {
+        let old = name.to_owned();
+        let rename =
+            move |new: String| ToolCommand::RenamePrefab(old.clone(), new.trim().to_owned()).into();
+        Self::Ask(Prompt::new(text!("prompt-prefab-name"), name, rename).renaming())
+    }
+
     pub fn ask_map_name(key: &MapKey) -> Self {
         let (name, key) = (key.name(), key.clone());
         let rename = move |wish| Self::Rename(key.clone(), wish);

@@ -10,6 +10,7 @@ mod open_map;
 mod panels;
 mod platform;
 mod playing;
+mod projects;
 mod routes;
 mod sheet;
 mod strays;
@@ -21,17 +22,18 @@ use bevy::prelude::*;
 pub use diagnostics::{Diagnostics, SharedDiagnostics};
 pub use gallery::{BackupCard, Card, Gallery, Picture, THUMBNAIL_SIZE};
 pub use hints::{CurrentSettings, Hint};
-pub use intent::{Intent, Intents, OpenPrompt, Outgoing, Prompt, Route, Tray};
+pub use intent::{Intent, Intents, OpenPrompt, Outgoing, ProjectIntent, Prompt, Route, Tray};
 pub use layout::{GAP, Layout, TARGET};
 pub use messages::{Messages, Toast, sentence};
 pub use open_map::OpenMap;
 pub use panels::{Control, DrawnPanels};
-pub use platform::{Dialog, LowMemory, Maps, Platform};
+pub use platform::{Dialog, LeavingMap, LowMemory, Maps, Platform};
 pub use playing::{LastRun, PlayAction, PlayPanel, PlayPreferences, Playing};
+pub use projects::{MergeSource, Merging, Projects};
 pub use routes::Routes;
 pub use sheet::{
-    Cutting, ExportOwner, KindDraft, MapRequest, MapSheet, OpenSheet, Overwriting, Replacing,
-    SeaDraft, Sheet, TooLarge, TypeDraft,
+    Cutting, ExportOwner, Importing, KindDraft, MapRequest, MapSheet, OpenSheet, Overwriting,
+    Replacing, SeaDraft, Sheet, TooLarge, TypeDraft,
 };
 pub use strays::StrayFilter;
 pub use view::{FramePace, Hover, Toggles};
@@ -45,6 +47,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Generating>()
         .init_resource::<LandPicture>()
         .init_resource::<Stamps>()
+        .init_resource::<Projects>()
         .init_resource::<Routes>()
         .init_resource::<PlayPanel>()
         .init_resource::<Warnings>()

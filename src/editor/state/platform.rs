@@ -1,12 +1,13 @@
 //! The system that the app runs on, and the maps kept there.
 
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
 
 use super::{ExportOwner, Prompt};
 use crate::platform::{Host, HostEvent, Insets, Outbox, Purpose};
-use crate::store::Library;
+use crate::store::{Library, MapKey};
 
 #[derive(Resource, Clone)]
 pub struct Maps(pub Library);
@@ -22,9 +23,14 @@ pub enum Dialog {
     /// Picks a file to edit where it is.
     OpenInPlace,
     /// With the map that is to remember where the file went, if one is.
-    Send(Option<ExportOwner>),
+    Send(Option<ExportOwner>, Option<LeavingMap>),
+    Folder,
     Text(Prompt),
 }
+
+/// A version of one of the library's maps, which is noted once it has left the app.
+#[derive(Clone, Debug)]
+pub struct LeavingMap(pub MapKey, pub Arc<[u8]>);
 
 /// Not `Send`: hosts are called on the main thread.
 pub struct Platform {

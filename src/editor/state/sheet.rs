@@ -7,15 +7,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{BackupCard, StampCard};
+use super::{BackupCard, Merging, StampCard};
 use crate::art::{self, SheetLayout, TileSheet};
-use crate::edit::{Change, MarkerChange, Selection, SelectionChange, TypeChange, numbered};
+use crate::edit::{
+    Change, Conflict, MarkerChange, Selection, SelectionChange, TypeChange, numbered,
+};
 use crate::map::{
     BlockId, BlockType, BlockTypes, Edit, Face, Look, Map, MapProperties, Marker, MarkerKind,
     Markers, Prop, Region, Sea, Terrain, Tuning,
 };
-use crate::platform::{Destination, OutgoingFile};
-use crate::store::{Backup, MapKey, MemoryEstimate, Trashed};
+use crate::platform::{Destination, IncomingFile, OutgoingFile};
+use crate::store::{Backup, MapKey, MemoryEstimate, Namesake, ProjectKey, Trashed};
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -27,6 +29,11 @@ pub enum Sheet {
     Gestures,
     /// For a map in the gallery.
     CardMenu(MapKey),
+    /// Chooses the project for a loose map.
+    Join(MapKey),
+    ProjectMenu(ProjectKey),
+    DeleteProject(ProjectKey),
+    Namesake(Arc<Importing>),
     New,
     Size(IVec3),
     /// Land for a new map, and whether it has a sea.
@@ -65,6 +72,10 @@ pub enum MapSheet {
     Checks,
 
     Marker(Marker),
+    /// Chooses where an exit leads.
+    Destination(Marker),
+    /// With the conflicts that go their way.
+    Conflicts(Merging, Vec<Conflict>),
     Kind(KindDraft),
     /// Chooses the model of a kind's prop.
     Props(KindDraft),
@@ -194,6 +205,14 @@ pub struct TooLarge {
     pub asker: Option<Sheet>,
 }
 
+/// A file that waits, because a map has its name.
+#[derive(Debug)]
+pub struct Importing {
+    pub file: IncomingFile,
+    pub namesake: Namesake,
+    pub then_open: bool,
+}
+
 /// The map that an export came from. Another may be open by the time that the system answers.
 #[derive(Clone, Debug)]
 pub struct ExportOwner {
@@ -217,6 +236,7 @@ impl Sheet {
             Self::TooLarge(warning) => warning.asker,
             Self::About => Some(Self::Settings),
             Self::Licences => Some(Self::About),
+            Self::Map(MapSheet::Destination(exit)) => Some(Self::Map(MapSheet::Marker(exit))),
             Self::Map(MapSheet::Tiles(draft, _) | MapSheet::Models(draft)) => {
                 Some(Self::Map(MapSheet::Type(draft)))
             }
@@ -256,6 +276,18 @@ impl Sheet {
         }
     }
 
+    /// Whether its draft changes what the levels of a project have in common.
+    pub fn changes_shared(&self, map: &Map) -> bool {
+        let Self::Map(sheet) = self else { return false };
+        match sheet {
+            MapSheet::Kind(draft) => draft.replaces.is_some() && self.holds_work(map),
+            MapSheet::Type(draft) => draft.replaces.is_some() && self.holds_work(map),
+            MapSheet::Properties(character, _) => *character != map.settings().character,
+            MapSheet::DeleteKind(..) | MapSheet::DeleteType(..) | MapSheet::TileSheet(_) => true,
+            _ => false,
+        }
+    }
+
     pub fn draft(&self) -> Option<Change> {
         if let Self::Map(sheet) = self { sheet.draft() } else { None }
     }
@@ -264,7 +296,12 @@ impl Sheet {
 impl MapSheet {
     fn draft(&self) -> Option<Change> {
         Some(match self {
-            Self::Marker(marker) => Change::Markers(MarkerChange::Put(vec![marker.clone()])),
+            Self::Conflicts(merging, conceded) => {
+                Change::Merge(merging.incoming.clone(), conceded.clone())
+            }
+            Self::Marker(marker) | Self::Destination(marker) => {
+                Change::Markers(MarkerChange::Put(vec![marker.clone()]))
+            }
             Self::Kind(draft)
             | Self::Props(draft)
             | Self::Roles(draft)

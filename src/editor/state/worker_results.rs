@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use crate::art::Pixels;
 use crate::check::Warning;
-use crate::map::Terrain;
+use crate::map::{Map, Terrain};
+use crate::tools::Workspace;
 use crate::workers::Progress;
 
-/// The stamps that all maps share: the user's, newest first, and then the built-in ones.
+/// The open map's prefabs, and then the stamps that all maps share: the user's, newest first, and
+/// the built-in ones.
 #[derive(Resource, Default)]
 pub struct Stamps(pub Vec<StampCard>);
 
@@ -17,8 +19,21 @@ pub struct Stamps(pub Vec<StampCard>);
 pub struct StampCard {
     pub name: String,
     pub is_builtin: bool,
+    /// For a prefab, a map of one copy.
+    pub prefab: Option<Arc<Map>>,
     /// `None` if the stamp cannot be read.
     pub picture: Option<Arc<Pixels>>,
+}
+
+impl StampCard {
+    pub fn is_held(&self, workspace: &Workspace) -> bool {
+        workspace.held.as_ref().is_some_and(|held| {
+            // A stamp that is kept linked has no card of its own until it has been put down.
+            let is_placed =
+                held.is_prefab() && workspace.map().settings().prefabs.get(&self.name).is_some();
+            held.name.as_ref() == Some(&self.name) && self.prefab.is_some() == is_placed
+        })
+    }
 }
 
 /// What the level check last said of the open map.

@@ -4,9 +4,10 @@ use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, vec2};
 use egui_phosphor::regular as icons;
 
 use super::kit::{Button, Kit, columns};
+use super::shown::ShownState;
 use super::theme::{self, TextStyle};
 use super::words;
-use crate::editor::state::{GAP, Intent, Layout, Messages, OpenMap, Outgoing, Route, TARGET};
+use crate::editor::state::{GAP, Intent, MapSheet, MergeSource, Outgoing, Route, Sheet, TARGET};
 use crate::store::{Resolution, SaveStatus};
 use crate::text::{Text, text};
 use crate::tools::Action;
@@ -19,7 +20,11 @@ pub struct Banner {
     pub choices: Vec<(Text, Intent)>,
 }
 
-fn most_pressing(messages: &Messages, open: Option<&OpenMap>, left_out: usize) -> Option<Banner> {
+fn most_pressing(shown: &ShownState) -> Option<Banner> {
+    let (messages, open, left_out) =
+        (&*shown.messages, shown.open.as_deref(), shown.cost.meshes().left_out);
+    let building = open
+        .filter(|_| shown.playing.is_none() && !shown.sheet.0.as_ref().is_some_and(Sheet::is_live));
     let action = |action: Action| (action.info().label, action.into());
     let export = || (text!("action-export"), Intent::Send(Outgoing::OpenMap, Route::ExportOnce));
     let copy = || (text!("banner-save-a-copy"), Intent::Resolve(Resolution::KeepMineAsCopy));
@@ -61,6 +66,32 @@ fn most_pressing(messages: &Messages, open: Option<&OpenMap>, left_out: usize) -
         _ if let Some(note) = &messages.note => {
             (theme::PAINT, note.clone(), vec![(text!("ok"), Intent::DismissNote)])
         }
+        _ if let Some(merging) =
+            building.and_then(|it| shown.projects.dispute(it.key.as_ref())) =>
+        {
+            let choose = (
+                text!("banner-choose-sides"),
+                MapSheet::Conflicts(merging.clone(), Vec::new()).into(),
+            );
+            let count = merging.conflicts.len();
+            match merging.source {
+                MergeSource::File(_) => (
+                    theme::ACCENT,
+                    text!("banner-file-conflicts", count = count),
+                    vec![(text!("action-cancel"), Intent::DropMerge), choose],
+                ),
+                _ => (theme::ACCENT, text!("banner-folder-conflicts", count = count), vec![choose]),
+            }
+        }
+        _ if let Some((open, copy)) =
+            building.and_then(|it| Some((it, it.workspace().reworked_copy()?))) =>
+        {
+            let levels = shown.projects.of(open.key.as_ref()).map_or(1, |it| it.levels.len());
+            let count =
+                open.map().settings().copies.iter().filter(|it| it.prefab == copy.prefab).count();
+            let words = text!("banner-rework", name = &copy.prefab, count = count, levels = levels);
+            (theme::PAINT, words, vec![action(Action::LeaveCopies), action(Action::UpdateCopies)])
+        }
         _ if left_out > 0 => {
             (theme::ACCENT, text!("banner-left-out", count = left_out), Vec::new())
         }
@@ -70,15 +101,9 @@ fn most_pressing(messages: &Messages, open: Option<&OpenMap>, left_out: usize) -
 }
 
 /// Shows the most pressing one. Gives the room that is left below it.
-pub fn show(
-    kit: &mut Kit,
-    layout: &Layout,
-    area: Rect,
-    messages: &Messages,
-    open: Option<&OpenMap>,
-    left_out: usize,
-) -> Rect {
-    let Some(banner) = most_pressing(messages, open, left_out) else { return area };
+pub fn show(kit: &mut Kit, shown: &ShownState, area: Rect) -> Rect {
+    let Some(banner) = most_pressing(shown) else { return area };
+    let (layout, open) = (&*shown.layout, &shown.open);
     // Over a map it leaves the view buttons free.
     let (plain, column) = (layout.handed(area), if open.is_some() { TARGET + GAP } else { 0.0 });
     let room = layout.handed(plain.with_max_x(plain.max.x - column));
@@ -88,6 +113,13 @@ pub fn show(
 }
 
 impl Banner {
+    /// As the next strip of scrolling content.
+    pub fn in_list(self, kit: &mut Kit) {
+        let room = kit.next(0.0).with_max_y(f32::MAX);
+        let rect = self.draw(kit, room, |_, _| {});
+        kit.next(rect.height() + 12.0);
+    }
+
     /// At the top of `room`, on what `background` draws. Gives where it went.
     pub fn draw(self, kit: &mut Kit, room: Rect, background: fn(&mut Kit, Rect)) -> Rect {
         let Self { text, color, choices } = self;

@@ -22,6 +22,7 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
     if let Some(run) = &shown.last_run {
         play::show_path(kit, workspace.camera(), &run.0, theme::ACCENT);
     }
+    overlay::show_conflicts(kit, shown, open);
     overlay::show(kit, layout, router, shown.hover.0);
     if toggles.reach {
         reach::show_marks(kit, workspace, &shown.routes);
@@ -48,8 +49,7 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
 
     // A banner pushes the rest down, and what then has no room waits until it has gone.
     let free = layout.open.with_max_y(tray.min.y.min(pad.min.y));
-    let top =
-        banner::show(kit, layout, free, &shown.messages, Some(open), cost.meshes().left_out).min.y;
+    let top = banner::show(kit, shown, free).min.y;
     let mut first_row =
         area.with_min_y(top).with_max_y(top + TARGET).with_max_x(column.min.x - GAP);
     if first_row.max.y > free.max.y {

@@ -55,7 +55,13 @@ pub fn plugin(app: &mut App) {
 /// Tells one screen from another, whose controls may have the same names.
 fn screen_id(shown: &ShownState) -> Id {
     let map = shown.open.as_ref().map(|open| open.id);
-    Id::new((map, shown.playing.is_some(), sheets::id(shown), shown.messages.errors.front()))
+    Id::new((
+        map,
+        &shown.projects.shown,
+        shown.playing.is_some(),
+        sheets::id(shown),
+        shown.messages.errors.front(),
+    ))
 }
 
 fn draw(
@@ -106,12 +112,15 @@ fn draw(
                 free
             }
             (None, Some(open)) => {
+                overlay::show_conflicts(&mut kit, &shown, open);
                 overlay::show(&mut kit, layout, &open.router, None);
                 layout.open.with_min_y(layout.top_bar.min.y)
             }
-            (None, None) => home::show(&mut kit, layout, &shown.gallery, shown.now_ms()),
+            (None, None) => {
+                home::show(&mut kit, layout, &shown.gallery, &shown.projects, shown.now_ms())
+            }
         };
-        banner::show(&mut kit, layout, free, &shown.messages, open, shown.cost.meshes().left_out);
+        banner::show(&mut kit, &shown, free);
         free
     };
     let is_building = |open: &OpenMap| open.router.tool().uses_brush();

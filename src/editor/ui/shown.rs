@@ -9,8 +9,8 @@ use crate::editor::runtime::Clock;
 use crate::editor::scene::ViewCost;
 use crate::editor::state::{
     CurrentSettings, Gallery, Generating, Hover, LandPicture, LastRun, Layout, Maps, Messages,
-    OpenMap, OpenPrompt, OpenSheet, Platform, PlayPanel, Playing, Routes, SharedDiagnostics,
-    Stamps, Toggles, Warnings,
+    OpenMap, OpenPrompt, OpenSheet, Platform, PlayPanel, Playing, Projects, Routes,
+    SharedDiagnostics, Stamps, Toggles, Warnings,
 };
 
 #[derive(SystemParam)]
@@ -23,6 +23,7 @@ pub struct ShownState<'w, 's> {
     pub last_run: Option<Res<'w, LastRun>>,
     pub thumbs: Res<'w, Thumbs>,
     pub gallery: Res<'w, Gallery>,
+    pub projects: Res<'w, Projects>,
     pub sheet: Res<'w, OpenSheet>,
     pub prompt: Res<'w, OpenPrompt>,
     pub messages: Res<'w, Messages>,

@@ -2,10 +2,10 @@
 
 use glam::IVec3;
 
-use super::literals::parse_color;
+use super::literals::{face_field, parse_color};
 use super::rows::RowEntry;
 use super::scan::PathStep::Field;
-use super::schema::{AIR, BlockEntry, MapFile, Tiles, TransparencyName, face_field};
+use super::schema::{AIR, BlockEntry, MapFile, Tiles, TransparencyName};
 use super::section::{Entry, Named};
 use super::{forms, markers, prefabs, renames, rows, scan, tiles, version, world};
 use crate::art;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::schema::face_field;
+use super::literals::face_field;
 use crate::format::error::{did_you_mean, quoted};
 use crate::map::{Form, Shape};
 

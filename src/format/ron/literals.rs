@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use glam::IVec3;
 
-use crate::map::is_within_word;
+use crate::map::{Face, is_within_word};
 
 /// `text` in quotes, on one line. What a word is spelt with stays as it was typed.
 pub fn string(text: &str) -> impl Display {
@@ -49,5 +49,17 @@ pub fn parse_color(text: &str) -> Option<[u8; 4]> {
         6 => Some((value << 8 | 0xff).to_be_bytes()),
         8 => Some(value.to_be_bytes()),
         _ => None,
+    }
+}
+
+/// A face, as a field of a block's tiles and in the suffix of a form.
+pub fn face_field(face: Face) -> &'static str {
+    match face {
+        Face::East => "east",
+        Face::West => "west",
+        Face::Up => "up",
+        Face::Down => "down",
+        Face::South => "south",
+        Face::North => "north",
     }
 }

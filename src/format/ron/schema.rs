@@ -8,6 +8,7 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, Visitor};
 
+use super::literals::face_field;
 use super::markers::{KindEntry, MarkerEntry};
 use super::prefabs::{CopyEntry, PrefabEntry};
 use super::rows::RowEntry;
@@ -87,18 +88,6 @@ impl Tiles {
         let own = self.fields().find(|&(field, _)| field == face_field(face));
         let side = self.sides.as_deref().filter(|_| !matches!(face, Face::Up | Face::Down));
         own.map(|(_, tile)| tile).or(side).or(self.all.as_deref())
-    }
-}
-
-/// The field of `Tiles` for one face.
-pub fn face_field(face: Face) -> &'static str {
-    match face {
-        Face::East => "east",
-        Face::West => "west",
-        Face::Up => "up",
-        Face::Down => "down",
-        Face::South => "south",
-        Face::North => "north",
     }
 }
 

@@ -12,8 +12,8 @@ use std::fmt::{self, Write};
 
 use glam::IVec3;
 
-use super::literals::{color, string, strings, triple};
-use super::schema::{AIR, face_field};
+use super::literals::{color, face_field, string, strings, triple};
+use super::schema::AIR;
 use super::{forms, markers, prefabs, renames, tiles, version, world};
 use crate::format::output::{self, LimitedOutput, counted};
 use crate::format::{ExportError, least};

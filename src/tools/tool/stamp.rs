@@ -59,6 +59,7 @@ impl Tool for StampTool {
                 (SCATTER, !scatters),
                 ButtonState::lit(scatters, Tone::Accent),
             ),
+            BarButton::Action(Action::KeepLinked),
         ];
         let end = if scatters {
             Stepper::size(options, SIZE, Stepper::growing)
@@ -127,6 +128,21 @@ pub fn hold(workspace: &mut Workspace, name: Option<String>, piece: Piece) {
     TOOL.choose(workspace);
     workspace.session.end_step();
     workspace.held = Some(HeldStamp { name, piece, orientation: Orientation::default() });
+}
+
+/// Makes what is in hand a prefab, or a plain stamp again. A map's prefab of that name is the same one.
+pub fn toggle_link(workspace: &mut Workspace) {
+    let Some(held) = workspace.held.clone() else { return };
+    let name = held.name.clone().unwrap_or_else(|| workspace.free_prefab_name());
+    let piece = if held.is_prefab() {
+        held.piece.to_stamp().map(Piece::of_stamp)
+    } else {
+        held.piece.linked_as(&name)
+    };
+    match piece {
+        Ok(piece) => workspace.held = Some(HeldStamp { name: Some(name), piece, ..held }),
+        Err(error) => workspace.session.tell(EditNotice::Failed(error.to_string())),
+    }
 }
 
 /// Lets go of the stamp of this name, if that is the one in hand.

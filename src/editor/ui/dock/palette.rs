@@ -95,8 +95,7 @@ fn kinds(kit: &mut Kit, slots: &[Rect], workspace: &Workspace) {
 }
 
 fn recent_stamps(kit: &mut Kit, slots: &[Rect], workspace: &Workspace, stamps: &Stamps) {
-    let held = workspace.held.as_ref().and_then(|held| held.name.as_ref());
-    let is_held = |card: &StampCard| held == Some(&card.name);
+    let is_held = |card: &StampCard| card.is_held(workspace);
     for (&rect, card) in slots.iter().zip(with_chosen(&stamps.0, slots.len(), is_held)) {
         if kit.choice(rect, &Text::verbatim(&card.name), is_held(card)) {
             kit.emit(Intent::TakeStamp(card.clone()));
@@ -112,5 +111,10 @@ pub fn stamp_picture(kit: &mut Kit, rect: Rect, card: &StampCard) {
             kit.picture(rect, 0.0, id, || art::Pixels::clone(pixels));
         }
         None => kit.icon(rect.center(), icons::WARNING, 24.0, theme::DANGER),
+    }
+    if card.prefab.is_some() {
+        let corner = rect.right_bottom() - Vec2::splat(6.0);
+        kit.painter().circle_filled(corner, 8.0, theme::PAINT);
+        kit.icon(corner, icons::LINK_SIMPLE, 11.0, theme::BACKGROUND);
     }
 }

@@ -1,11 +1,13 @@
 //! Lines and labels over the map: the box of a preview, its size, and the handles that pull it.
 
+mod boxes;
 mod lines;
 mod markers;
 
 use bevy::math::{IVec3, Vec2};
 use bevy_egui::egui::{Align, Color32, Rect, Shape, Stroke, vec2};
 
+pub use self::boxes::show_conflicts;
 use self::lines::{draw_box, point};
 use super::kit::Kit;
 use super::theme::{self, TextStyle};
@@ -24,6 +26,7 @@ const LABEL_LIFT: (f32, f32) = (76.0, 200.0);
 pub fn show(kit: &mut Kit, layout: &Layout, router: &Router, hover: Option<Vec2>) {
     let workspace = router.workspace();
     draw_mirrors(kit, workspace);
+    boxes::show_copies(kit, router);
     markers::show(kit, layout, router);
     let (camera, bounds) = (workspace.camera(), workspace.map().bounds());
     if let Some(cell) = router.aim(hover) {

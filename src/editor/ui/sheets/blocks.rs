@@ -53,7 +53,10 @@ pub fn page<'a>(workspace: &'a Workspace, layout: &'a Layout) -> Page<'a> {
             kit.close_and(ToolCommand::Apply(Change::Types(put)));
             kit.emit(take_up(&block));
         }
-        unused_tiles(kit, types);
+        // Another level may want them.
+        if workspace.map().settings().renames.is_none() {
+            unused_tiles(kit, types);
+        }
         if !types.is_joining() {
             Row::new(icons::ARROW_ELBOW_RIGHT, text!("blocks-join"))
                 .detail(text!("blocks-join-detail"))

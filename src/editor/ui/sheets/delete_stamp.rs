@@ -1,22 +1,28 @@
-//! Asks before a stamp is deleted.
-
-use egui_phosphor::regular as icons;
+//! Asks before a stamp or a prefab is deleted.
 
 use super::parts::{Page, rows};
 use crate::editor::state::{Intent, StampCard};
-use crate::editor::ui::kit::Button;
-use crate::editor::ui::theme;
 use crate::text::text;
+use crate::tools::ToolCommand;
 
-pub fn page(card: &StampCard) -> Page<'_> {
+pub fn page(card: &StampCard, levels: usize) -> Page<'_> {
     Page::new(text!("delete-stamp-title", name = &card.name), move |kit| {
         if card.picture.is_none() {
             rows::warning(kit, &text!("delete-stamp-unreadable"));
         }
-        rows::note(kit, &text!("delete-stamp-effect"));
-        let button =
-            Button::wide(icons::TRASH, text!("delete-stamp")).primary().fill(theme::DANGER);
-        let rect = rows::confirming(kit);
-        kit.closing_button(rect, button, Intent::DeleteStamp(card.name.clone()));
+        let (effect, verb, intent) = match card.prefab {
+            Some(_) => (
+                text!("delete-prefab-effect", levels = levels),
+                text!("delete-prefab"),
+                ToolCommand::DeletePrefab(card.name.clone()).into(),
+            ),
+            None => (
+                text!("delete-stamp-effect"),
+                text!("delete-stamp"),
+                Intent::DeleteStamp(card.name.clone()),
+            ),
+        };
+        rows::note(kit, &effect);
+        rows::destroying(kit, verb, intent);
     })
 }

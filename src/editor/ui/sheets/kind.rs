@@ -15,7 +15,7 @@ use crate::map::{Limits, MarkerKind, Markers, Property, Value};
 use crate::text::{Text, text};
 use crate::tools::ToolCommand;
 
-pub fn page<'a>(markers: &'a Markers, draft: &'a KindDraft) -> Page<'a> {
+pub fn page<'a>(markers: &'a Markers, draft: &'a KindDraft, is_shared: bool) -> Page<'a> {
     let content = move |kit: &mut Kit| {
         let existing = draft.replaces.as_deref().and_then(|name| markers.kind(name));
         let is_builtin = existing.is_some_and(MarkerKind::is_builtin);
@@ -29,7 +29,7 @@ pub fn page<'a>(markers: &'a Markers, draft: &'a KindDraft) -> Page<'a> {
         add_property(kit, draft);
         look(kit, draft);
         if let Some(name) = draft.replaces.clone().filter(|_| !is_builtin) {
-            delete(kit, markers, name);
+            delete(kit, markers, name, is_shared);
         }
     };
     Page::new(words::name(&draft.kind.name), content).warning(losses(markers, draft))
@@ -201,9 +201,9 @@ fn look(kit: &mut Kit, draft: &KindDraft) {
     });
 }
 
-fn delete(kit: &mut Kit, markers: &Markers, name: String) {
+fn delete(kit: &mut Kit, markers: &Markers, name: String, is_shared: bool) {
     let row = Row::new(icons::TRASH, text!("kind-delete-this-kind")).color(theme::DANGER);
-    if markers.iter().any(|marker| marker.kind() == name) {
+    if is_shared || markers.iter().any(|marker| marker.kind() == name) {
         row.show(kit, MapSheet::DeleteKind(name, None));
     } else {
         let change = Change::Markers(MarkerChange::RemoveKind { name, successor: None });

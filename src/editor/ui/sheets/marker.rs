@@ -11,7 +11,7 @@ use crate::map::{Map, Marker, MarkerId, Property, Role, Value};
 use crate::text::text;
 use crate::tools::ToolCommand;
 
-pub fn page<'a>(map: &'a Map, marker: &'a Marker) -> Page<'a> {
+pub fn page<'a>(map: &'a Map, marker: &'a Marker, is_level: bool) -> Page<'a> {
     Page::new(words::name(marker.kind()), move |kit| {
         let rect = fields::labelled(kit, &text!("name"));
         if fields::text(kit, rect, &text!("name"), marker.name()) {
@@ -29,7 +29,15 @@ pub fn page<'a>(map: &'a Map, marker: &'a Marker) -> Page<'a> {
         }
         let properties =
             map.marker_set().kind(marker.kind()).map_or(&[][..], |kind| &kind.properties);
-        for property in properties {
+        let is_exit = map.marker_set().role_of(marker) == Some(Role::Exit);
+        let is_picked =
+            |it: &Property| is_exit && is_level && Marker::DESTINATION.contains(&&*it.name);
+        if properties.iter().any(is_picked) {
+            destination(kit, marker);
+        } else if is_exit && !is_level {
+            rows::note(kit, &text!("marker-exit-needs-project"));
+        }
+        for property in properties.iter().filter(|it| !is_picked(it)) {
             let (old, name) = (marker.clone(), property.name.clone());
             let set =
                 move |value| Intent::from(MapSheet::Marker(old.clone().with_given(&name, value)));
@@ -44,11 +52,20 @@ pub fn page<'a>(map: &'a Map, marker: &'a Marker) -> Page<'a> {
                 ),
             }
         }
-        own_values(kit, marker, properties);
+        own_values(kit, marker, properties.iter().filter(|it| !is_picked(it)));
         if properties.is_empty() && !has_prop {
             rows::note(kit, &text!("marker-no-properties"));
         }
     })
+}
+
+fn destination(kit: &mut Kit, exit: &Marker) {
+    let (name, [level, spawn]) = (text!("marker-leads-to"), exit.destination());
+    let shown = if spawn.is_empty() { level.to_owned() } else { format!("{level} · {spawn}") };
+    let rect = fields::labelled(kit, &name);
+    if fields::text(kit, rect, &name, &shown) {
+        kit.emit(MapSheet::Destination(exit.clone()));
+    }
 }
 
 /// For a kind whose name speaks of a role that it does not have.
@@ -93,9 +110,9 @@ fn pointed(
 }
 
 /// The values that it has been given, each of which a tap lets follow the kind's default again.
-fn own_values(kit: &mut Kit, marker: &Marker, properties: &[Property]) {
+fn own_values<'a>(kit: &mut Kit, marker: &Marker, properties: impl Iterator<Item = &'a Property>) {
     let own: Vec<_> =
-        properties.iter().filter(|it| it.has_default() && it.given_to(marker).is_some()).collect();
+        properties.filter(|it| it.has_default() && it.given_to(marker).is_some()).collect();
     if !own.is_empty() {
         fields::heading(kit, &text!("marker-own-values"));
         let label = |it: &&Property| text!("marker-reset", name = words::name(&it.name));

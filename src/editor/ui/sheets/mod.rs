@@ -8,13 +8,16 @@ mod block_type;
 mod blocks;
 mod card_menu;
 mod checks;
+mod conflicts;
 mod damaged;
 mod delete_kind;
 mod delete_stamp;
 mod delete_type;
+mod destination;
 mod export_as;
 mod gestures;
 mod home_menu;
+mod join;
 mod kind;
 mod kinds;
 mod licences;
@@ -25,10 +28,12 @@ mod marker;
 mod markers;
 mod mix;
 mod models;
+mod namesake;
 mod new_map;
 mod new_size;
 mod new_terrain;
 mod overwrite;
+mod project_menu;
 mod prompt;
 mod props;
 mod purge;
@@ -91,8 +96,12 @@ fn page<'a>(sheet: &'a Sheet, shown: &'a ShownState) -> Option<Page<'a>> {
         Sheet::About => about::page(shown.diagnostics.get()),
         Sheet::Licences => licences::page(),
         Sheet::Gestures => gestures::page(),
-        Sheet::CardMenu(key) => card_menu::page(key),
-        Sheet::New => new_map::page(),
+        Sheet::CardMenu(key) => card_menu::page(key, shown.projects.of(Some(key))),
+        Sheet::Join(key) => join::page(key, &shown.projects.all),
+        Sheet::ProjectMenu(key) => project_menu::page(shown.projects.get(key)?),
+        Sheet::DeleteProject(key) => project_menu::deleting(shown.projects.get(key)?),
+        Sheet::Namesake(importing) => namesake::page(importing),
+        Sheet::New => new_map::page(shown.projects.shown().map(|it| it.levels.len())),
         Sheet::Size(size) => new_size::page(*size),
         Sheet::NewTerrain(land, has_sea) => new_terrain::page(*land, *has_sea, &shown.land),
         Sheet::Backups(key, cards) => backups::page(key, cards, now_ms),
@@ -105,7 +114,10 @@ fn page<'a>(sheet: &'a Sheet, shown: &'a ShownState) -> Option<Page<'a>> {
         Sheet::Map(own) => {
             let open = shown.open.as_deref()?;
             let page = map_page(own, open, shown)?;
-            if sheet.is_live() { with_draft(page, open) } else { page }
+            let levels = shown.projects.of(open.key.as_ref()).map_or(1, |it| it.levels.len());
+            let reach = (levels > 1 && sheet.changes_shared(open.map()))
+                .then(|| text!("project-reaches", count = levels));
+            if sheet.is_live() { with_draft(page, open).first_saying(reach) } else { page }
         }
     })
 }
@@ -113,6 +125,7 @@ fn page<'a>(sheet: &'a Sheet, shown: &'a ShownState) -> Option<Page<'a>> {
 fn map_page<'a>(sheet: &'a MapSheet, open: &'a OpenMap, shown: &'a ShownState) -> Option<Page<'a>> {
     let (workspace, map) = (open.workspace(), open.map());
     let (types, marker_set) = (map.types(), map.marker_set());
+    let project = shown.projects.of(open.key.as_ref());
     Some(match sheet {
         MapSheet::Menu => map_menu::page(open, shown),
         MapSheet::ExportAs => export_as::page(),
@@ -121,12 +134,16 @@ fn map_page<'a>(sheet: &'a MapSheet, open: &'a OpenMap, shown: &'a ShownState) -
         MapSheet::Mix => mix::page(workspace),
         MapSheet::Selection => selection::page(&open.router)?,
         MapSheet::Stamps => stamps::page(workspace, &shown.stamps),
-        MapSheet::DeleteStamp(card) => delete_stamp::page(card),
+        MapSheet::DeleteStamp(card) => {
+            delete_stamp::page(card, project.map_or(1, |it| it.levels.len()))
+        }
         MapSheet::Kinds => kinds::page(workspace),
         MapSheet::Markers(only) => markers::page(map, only.as_deref()),
         MapSheet::Checks => checks::page(&shown.warnings.0, &shown.routes, map),
-        MapSheet::Marker(draft) => marker::page(map, draft),
-        MapSheet::Kind(draft) => kind::page(marker_set, draft),
+        MapSheet::Marker(draft) => marker::page(map, draft, project.is_some()),
+        MapSheet::Destination(exit) => destination::page(project?, exit),
+        MapSheet::Conflicts(merging, conceded) => conflicts::page(merging, conceded),
+        MapSheet::Kind(draft) => kind::page(marker_set, draft, project.is_some()),
         MapSheet::Limits(draft, index) => {
             limits::page(marker_set, draft, *index)?.warning(kind::losses(marker_set, draft))
         }

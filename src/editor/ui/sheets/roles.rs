@@ -33,6 +33,7 @@ pub fn icon(role: Option<Role>) -> &'static str {
         Some(Role::Mover) => icons::ARROWS_LEFT_RIGHT,
         Some(Role::Enemy) => icons::SKULL,
         Some(Role::Spring) => icons::ARROW_FAT_LINES_UP,
+        Some(Role::Exit) => icons::SIGN_OUT,
         None => icons::MASK_HAPPY,
     }
 }

@@ -1,4 +1,4 @@
-//! The stamps that all maps share.
+//! The map's prefabs, and the stamps that all maps share.
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 use egui_phosphor::regular as icons;
@@ -13,27 +13,34 @@ use crate::text::{Text, text};
 use crate::tools::{Action, Workspace};
 
 pub fn page<'a>(workspace: &'a Workspace, Stamps(cards): &'a Stamps) -> Page<'a> {
-    let held = workspace.held.as_ref().and_then(|held| held.name.as_ref());
     Page::new(text!("dock-stamps"), move |kit| {
         Row::new(icons::TRAY_ARROW_DOWN, text!("stamps-import-a-stamp"))
             .detail(text!("stamps-import-detail"))
             .choose(kit, Intent::Pick(Purpose::Stamp));
-        if let Some(card) = cards.iter().find(|card| !card.is_builtin && Some(&card.name) == held) {
+        if let Some(card) = cards.iter().find(|card| !card.is_builtin && card.is_held(workspace)) {
             let [rename, delete] = fields::parts(kit);
             let button = Button::wide(icons::TEXT_AA, text!("rename")).fill(theme::WELL);
-            kit.closing_button(rename, button, Intent::ask_stamp_name(&card.name));
+            let ask = if card.prefab.is_some() {
+                Intent::ask_prefab_name
+            } else {
+                Intent::ask_stamp_name
+            };
+            kit.closing_button(rename, button, ask(&card.name));
             let button = Button::of(Action::Delete, Button::wide).fill(theme::WELL);
             kit.button(delete, button.ink(theme::DANGER), MapSheet::DeleteStamp(card.clone()));
         }
-        for (heading, is_builtin) in
-            [(text!("stamps-yours"), false), (text!("stamps-built-in"), true)]
-        {
-            let cards: Vec<_> = cards.iter().filter(|card| card.is_builtin == is_builtin).collect();
+        for (heading, group) in [
+            (text!("stamps-prefabs"), (true, false)),
+            (text!("stamps-yours"), (false, false)),
+            (text!("stamps-built-in"), (false, true)),
+        ] {
+            let cards: Vec<_> =
+                cards.iter().filter(|it| (it.prefab.is_some(), it.is_builtin) == group).collect();
             if !cards.is_empty() {
                 fields::heading(kit, &heading);
             }
             fields::grid(kit, &cards, [84.0, 94.0], |kit, rect, &card| {
-                cell(kit, rect, card, Some(&card.name) == held)
+                cell(kit, rect, card, card.is_held(workspace))
             });
         }
     })

@@ -53,7 +53,7 @@ impl Page<'_> {
         };
         let width = room.width();
         let warning = self.warning.map(|text| {
-            kit.paragraph(width - 40.0, 3, &text, TextStyle::strong(13.5, theme::ACCENT))
+            kit.paragraph(width - 40.0, 4, &text, TextStyle::strong(13.5, theme::ACCENT))
         });
         let header = HEADER + warning.as_ref().map_or(0.0, |words| words.size().y + GAP);
         // A sheet is as tall as its content was in the last frame.

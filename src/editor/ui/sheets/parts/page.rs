@@ -28,6 +28,12 @@ impl<'a> Page<'a> {
         Self { finish: Some((word, intent)), ..self }
     }
 
+    /// Says this before any warning that it has.
+    pub fn first_saying(self, words: Option<Text>) -> Self {
+        let all = words.into_iter().chain(self.warning);
+        Self { warning: all.reduce(|a, b| Text::verbatim(format!("{a} {b}"))), ..self }
+    }
+
     /// `None` leaves the warning that it has.
     pub fn warning(self, warning: Option<Text>) -> Self {
         Self { warning: warning.or(self.warning), ..self }

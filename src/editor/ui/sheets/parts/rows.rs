@@ -1,9 +1,10 @@
 //! The strips that sheets are stacked from.
 
 use bevy_egui::egui::{Align, Color32, Pos2, Rect, vec2};
+use egui_phosphor::regular as icons;
 
 use crate::editor::state::Intent;
-use crate::editor::ui::kit::Kit;
+use crate::editor::ui::kit::{Button, Kit};
 use crate::editor::ui::theme::{self, TextStyle};
 use crate::text::Text;
 use crate::tools::Action;
@@ -117,4 +118,10 @@ fn paragraph(kit: &mut Kit, text: &Text, color: Color32) {
 /// The room for the button that finishes a sheet.
 pub fn confirming(kit: &mut Kit) -> Rect {
     kit.next(66.0).shrink2(vec2(12.0, 8.0))
+}
+
+/// The button that finishes a sheet by deleting something.
+pub fn destroying(kit: &mut Kit, verb: Text, intent: impl Into<Intent>) {
+    let (rect, button) = (confirming(kit), Button::wide(icons::TRASH, verb).primary());
+    kit.closing_button(rect, button.fill(theme::DANGER), intent);
 }
