@@ -19,7 +19,7 @@ use voxpad::unstable::format;
 use voxpad::unstable::light::Lighting;
 use voxpad::unstable::map::Face;
 use voxpad::unstable::tools::tool;
-use voxpad::{IVec3, Map};
+use voxpad::{IVec3, Map, Region};
 
 use plain_light::PlainLight;
 use screen::Screen;
@@ -46,6 +46,7 @@ fn main() -> Result {
         ("gpu-bytes", gpu_bytes),
         ("memory", |_| memory()),
         ("growth", growth),
+        ("merge", merge),
         ("frame", frame),
         ("hitch", |_| walk::hitch()),
         ("pool", |_| walk::pool()),
@@ -163,6 +164,34 @@ fn growth(land: &Map) -> Result {
     let (large, small) = (format::write(&scenes::land(1024, 640)?), format::write(land));
     let open = |file: &[u8]| time(|| show(Map::from_bytes(file).expect("it was just written")));
     pool(1)?.install(|| race(("growth", "land", 12.0), 12, || open(&large), || open(&small)));
+    Ok(())
+}
+
+/// As `voxpad merge` does it, from three files to one. Each side has edited every column of chunks.
+fn merge(land: &Map) -> Result {
+    let versions = |base: &Map| -> Result<[Vec<u8>; 3]> {
+        let mut sides = [base.clone(), base.clone()];
+        let columns = Region::new(IVec3::ZERO, (base.bounds().size() / 32).with_y(1));
+        for column in columns.cells().map(|it| it * 32) {
+            for (side, map) in (0..).zip(&mut sides) {
+                let tunnel =
+                    Region::new(column + IVec3::new(8 * side, 20, 4), IVec3::new(9, 20, 4));
+                map.fill(tunnel, ["air", "brick"][side as usize])?;
+            }
+        }
+        Ok([base, &sides[0], &sides[1]].map(format::write))
+    };
+    let (large, small) = (versions(&scenes::land(1024, 640)?)?, versions(land)?);
+    let run = |files: &[Vec<u8>; 3]| {
+        time(|| {
+            let [base, ours, theirs] =
+                files.each_ref().map(|it| Map::from_bytes(it).expect("it was just written"));
+            let merged = voxpad::unstable::edit::merge(Some(&base), &ours, &theirs, &|_| false)
+                .expect("it fits");
+            (format::write(&merged.result), merged.conflicts)
+        })
+    };
+    pool(1)?.install(|| race(("merge", "land", 12.0), 12, || run(&large), || run(&small)));
     Ok(())
 }
 

@@ -42,7 +42,7 @@ impl SyncLevels {
             let is_member = map.settings().renames.is_some();
             for thing in step(&mut project, &map, file)?.adopted.iter().filter(|_| is_member) {
                 complain(format_args!(
-                    "{}: note: the project lacks its {thing}, and takes it; to rename or delete that, add a line to `renames`",
+                    "{}: note: the project lacks its {thing}, and takes it; a rename or a deletion needs its line in `renames`",
                     file.display()
                 ));
             }
@@ -84,7 +84,13 @@ impl SyncLevels {
         file: &Path,
         due: &Path,
     ) -> Result<bool, CommandError> {
-        let Stepped { map, lag, resets, .. } = step(project, &Map::load(file)?, file)?;
+        let old = Map::load(file)?;
+        let Stepped { map, lag, resets, .. } = step(project, &old, file)?;
+        let gone = old.markers().filter(|it| map.marker(it.id()).is_none()).count();
+        if gone > 0 {
+            let markers = format::counted(gone as u64, "marker");
+            complain(format_args!("{}: warning: it loses {markers}", file.display()));
+        }
         for (kind, reset, count) in resets {
             let lost = match reset {
                 Reset::Word { property, old, new } => {

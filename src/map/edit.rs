@@ -20,7 +20,8 @@ const RECOUNT_FROM: usize = 512;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edit {
     chunks: BTreeMap<ChunkPos, Box<[Run]>>,
-    settings: SettingsEdit,
+    /// Boxed, since few steps of a history have any.
+    settings: Option<Box<SettingsEdit>>,
     markers: Option<Arc<Markers>>,
     /// More types at the end of the list; or, in an inverse, the list without them.
     types: Option<Arc<BlockTypes>>,
@@ -70,46 +71,46 @@ impl Edit {
 
     /// Sets every setting. The inverse holds only those that changed.
     pub fn with_settings(self, settings: MapSettings) -> Self {
-        Self { settings: SettingsEdit::of_all(settings), ..self }
+        Self { settings: Some(Box::new(SettingsEdit::of_all(settings))), ..self }
     }
 
     pub fn with_time(mut self, time: TimeOfDay) -> Self {
-        self.settings.time = Some(time);
+        self.settings.get_or_insert_default().time = Some(time);
         self
     }
 
     pub fn with_terrain(mut self, terrain: Option<Terrain>) -> Self {
-        self.settings.terrain = Some(terrain);
+        self.settings.get_or_insert_default().terrain = Some(terrain);
         self
     }
 
     pub fn with_sea(mut self, sea: Option<Sea>) -> Self {
-        self.settings.sea = Some(sea.map(Arc::new));
+        self.settings.get_or_insert_default().sea = Some(sea.map(Arc::new));
         self
     }
 
     pub fn with_character(mut self, character: Tuning) -> Self {
-        self.settings.character = Some(character);
+        self.settings.get_or_insert_default().character = Some(character);
         self
     }
 
     pub fn with_properties(mut self, properties: MapProperties) -> Self {
-        self.settings.properties = Some(properties);
+        self.settings.get_or_insert_default().properties = Some(properties);
         self
     }
 
     pub fn with_copies(mut self, copies: LinkedCopies) -> Self {
-        self.settings.copies = Some(copies);
+        self.settings.get_or_insert_default().copies = Some(copies);
         self
     }
 
     pub fn with_prefabs(mut self, prefabs: Prefabs) -> Self {
-        self.settings.prefabs = Some(prefabs);
+        self.settings.get_or_insert_default().prefabs = Some(prefabs);
         self
     }
 
     pub fn with_renames(mut self, renames: Option<Renames>) -> Self {
-        self.settings.renames = Some(renames);
+        self.settings.get_or_insert_default().renames = Some(renames);
         self
     }
 
@@ -168,9 +169,10 @@ impl Edit {
         const ENTRY: usize = 2 * size_of::<(ChunkPos, Box<[Run]>)>();
         const TYPE: usize = 512;
         const COPY: usize = 160;
+        let copies = |it: &SettingsEdit| it.copies.as_ref().map_or(0, |all| all.iter().count());
         NODE + self.chunks.values().map(|runs| ENTRY + size_of_val::<[Run]>(runs)).sum::<usize>()
             + self.markers.as_ref().map_or(0, |markers| markers.bytes())
-            + self.settings.copies.as_ref().map_or(0, |copies| COPY * copies.iter().count())
+            + self.settings.as_ref().map_or(0, |it| size_of::<SettingsEdit>() + COPY * copies(it))
             + self.types.as_ref().map_or(0, |types| TYPE * types.len())
             + self.whole.as_ref().map_or(0, |(map, bytes)| bytes + TYPE * map.types.len())
     }
@@ -212,7 +214,8 @@ impl Map {
         if let Some(types) = new_types {
             (self.types, applied.inverse.types) = (types, Some(old_types));
         }
-        applied.inverse.settings = edit.settings.apply(&mut self.settings);
+        let former = edit.settings.as_ref().map(|it| it.apply(&mut self.settings));
+        applied.inverse.settings = former.filter(|it| *it != SettingsEdit::default()).map(Box::new);
         applied.inverse.markers = exchange(&mut self.markers, &edit.markers);
         if !applied.inverse.is_empty() {
             self.revision = next_revision();

@@ -1,5 +1,5 @@
-//! Readies a loose map for a project. It looks as it did, even where the two use one name for
-//! different things.
+//! Readies a loose map for a project. Where the two use one name for different things, the map's is
+//! renamed, unless it is a built-in type that the map has not changed.
 
 use crate::edit::{Selection, adopt_kind, adopt_type, make_rename, numbered};
 use crate::map::{BlockTypes, Edit, Map, MapError, MarkerKind, Markers, Project, Rename};

@@ -24,12 +24,11 @@ impl Library {
     pub fn duplicate(&self, key: &MapKey) -> Result<MapKey> {
         let bytes = self.export(key)?;
         let summary = Summary::of(&parse(&bytes, key.file_name())?);
-        self.add_in(
-            key.project().as_ref(),
-            &with_suffix(&key.name(), "copy"),
-            &bytes,
-            Some(summary),
-        )
+        let (project, name) = (key.project(), key.name());
+        // After "Level 2" comes "Level 3".
+        let is_numbered = name.rsplit_once(' ').is_some_and(|(_, end)| end.parse::<u16>().is_ok());
+        let wish = if project.is_some() && is_numbered { name } else { with_suffix(&name, "copy") };
+        self.add_in(project.as_ref(), &wish, &bytes, Some(summary))
     }
 
     /// Gives a closed map the safe, unused name that is nearest to `wish`.

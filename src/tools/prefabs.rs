@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::tool::{Tool, block, stamp};
 use super::{EditNotice, Workspace};
-use crate::edit::{Change, Piece, PrefabChange, prefab_stamp};
-use crate::map::MarkerId;
+use crate::edit::{Change, Piece, PrefabChange, linked_copies, prefab_stamp};
+use crate::map::{MarkerId, Region};
 
 /// The selection becomes its first copy, and another is taken in hand. Gives its name.
 pub fn make_prefab(workspace: &mut Workspace) -> Option<String> {
@@ -27,6 +27,9 @@ pub fn begin_rework(workspace: &mut Workspace, copy: MarkerId) {
     workspace.session.select(None);
     workspace.rework = Some((copy, Arc::new(workspace.map().clone())));
     block::TOOL.choose(workspace);
+    let place = linked_copies(workspace.map()).find(|(own, _)| own.id == copy).map(|it| it.1);
+    // With room around it to build in.
+    place.into_iter().for_each(|it| workspace.rig.frame(Region::new(it.min() - 3, it.size() + 6)));
 }
 
 pub fn finish_rework(workspace: &mut Workspace) {

@@ -75,6 +75,14 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("new", &["Close", "New map"]),
     ("new terrain", &["From terrain"]),
     ("too large", &["Close", "Vast"]),
+    ("join", &["Close", "More for Harbour", "Move to a project"]),
+    ("project name", &["New project"]),
+    ("project", &["OK"]),
+    ("level card", &["More for Harbour"]),
+    ("project menu", &["Close", "Project menu"]),
+    ("delete project", &["Delete project"]),
+    ("exit", &["Close", "Harbour", "Marker", "Kinds", "Exit", "@", "@", "Edit"]),
+    ("destination", &["Leads to"]),
 ];
 
 /// Set `VOXPAD_PANELS` to a folder to keep a picture of each.

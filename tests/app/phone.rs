@@ -124,11 +124,15 @@ impl Phone {
 
     /// Plays one of the scripts in `tests/jobs`, from a first launch.
     pub fn do_job(&self, name: &str) {
+        Self::finish(self.job(name));
+    }
+
+    pub fn job(&self, name: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_voxpad"));
         command
             .arg("--replay")
             .arg(format!("{}/tests/jobs/{name}.ron", env!("CARGO_MANIFEST_DIR")));
-        Self::finish(command);
+        command
     }
 
     /// Runs it, and requires a clean exit.

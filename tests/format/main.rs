@@ -13,6 +13,7 @@ mod opening;
 #[allow(dead_code, reason = "the example's `main`")]
 #[path = "../../examples/plain_ron.rs"]
 mod plain_ron;
+mod projects;
 mod properties;
 mod props;
 mod roles;

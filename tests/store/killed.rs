@@ -20,7 +20,7 @@ const TEST: &str = "killed::a_process_killed_200_times_leaves_the_acknowledged_v
 const MAP_PATH: &str = "VOXPAD_TEST_SAVE";
 const ACKNOWLEDGED: &str = "acknowledged ";
 
-fn library(folder: &Path) -> Library {
+pub fn library(folder: &Path) -> Library {
     Library::new(Arc::new(DiskStorage::new(folder.into())))
 }
 
@@ -48,13 +48,13 @@ fn keep_saving(folder: &Path, key: &MapKey) {
     }
 }
 
-fn saver(path: &Path) -> Command {
+/// This program again, for the one test whose name begins so.
+pub fn child(test: &str) -> Command {
     let runner = env::var("VOXPAD_TEST_RUNNER").unwrap_or_default();
     let mut words: Vec<_> = runner.split_whitespace().map(Into::into).collect();
     words.push(env::current_exe().unwrap());
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).args([TEST, "--exact", "--nocapture"]);
-    command.env(MAP_PATH, path).stdout(Stdio::piped());
+    command.args(&words[1..]).args([test, "--nocapture"]).stdout(Stdio::piped());
     command
 }
 
@@ -75,7 +75,7 @@ fn a_process_killed_200_times_leaves_the_acknowledged_version_or_the_next() {
 
     for round in 0..200 {
         let (key, expected) = &mut maps[usize::from(round % 4 != 0)];
-        let mut child = saver(&folder.path().join(key.file_name())).spawn().unwrap();
+        let mut child = child(TEST).env(MAP_PATH, folder.path().join(key.path())).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let mut versions =
             lines.filter_map(|line| line.split_once(ACKNOWLEDGED)?.1.parse::<u64>().ok());

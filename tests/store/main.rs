@@ -6,18 +6,22 @@ mod autosave;
 mod backups;
 mod conflicts;
 mod disk;
+mod exchanging;
 mod faults;
 #[path = "../core/fixtures.rs"]
 #[allow(dead_code, reason = "the core's tests use the rest")]
 mod fixtures;
+mod game;
 mod history;
 mod in_place;
 mod killed;
+mod killed_projects;
 mod largest;
 mod library;
 mod memory;
 mod parts;
 mod pictures;
+mod projects;
 #[path = "../core/random_changes.rs"]
 mod random_changes;
 mod release_0_1;

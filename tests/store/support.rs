@@ -104,6 +104,10 @@ impl Editor {
         Self::new(|waker| library.open(key, waker).unwrap())
     }
 
+    pub fn open_level(library: &Library, key: &MapKey) -> Self {
+        Self::new(|waker| library.open_in_step(key, waker).unwrap())
+    }
+
     pub fn open_file(library: &Library, path: &Path) -> Self {
         Self::new(|waker| library.open_file(path, waker).unwrap())
     }

@@ -18,6 +18,7 @@ pub enum Op {
     Capture(PathBuf),
     AwaitCapture,
     Report(PathBuf),
+    Answer(String),
     /// The rest of a run of random gestures.
     Stress,
 }

@@ -21,7 +21,9 @@ use super::report::write;
 use super::script::{Place, Script, Step};
 use super::{Reporter, stress};
 use crate::editor::runtime::{Clock, FrameRequests};
-use crate::editor::state::{DrawnPanels, Layout, OpenMap, Platform, StrayFilter};
+use crate::editor::state::{
+    DrawnPanels, Intent, Intents, Layout, OpenMap, OpenPrompt, Platform, StrayFilter,
+};
 use crate::platform::HostEvent;
 use crate::store::SaveStatus;
 use crate::text::Text;
@@ -158,6 +160,12 @@ impl Player {
             }
             Op::Settle { .. } => world.resource_mut::<StrayFilter>().look_again(),
             Op::Await(_) | Op::AwaitSleep => {}
+            Op::Answer(text) => {
+                let prompt = world.resource::<OpenPrompt>().0.clone().ok_or("no prompt is open")?;
+                let answer = (prompt.answer)(text).map_err(|reason| reason.to_string())?;
+                world.resource_mut::<Intents>().0.extend([Intent::CloseSheet, answer]);
+                return Ok(Flow::EndFrame);
+            }
             Op::Stress => {
                 if let Some(op) = stress::next(world)? {
                     self.began = Instant::now();
@@ -212,6 +220,7 @@ impl Player {
                 stress::begin(world, seed, touches, report)?;
                 self.ops.push_back(Op::Stress);
             }
+            Step::Type(text) => self.ops.extend([settle(false), Op::Answer(text)]),
             Step::Settle => self.ops.push_back(settle(false)),
             Step::AwaitSleep => self.ops.push_back(Op::AwaitSleep),
             Step::Resize(width, height) => {

@@ -100,6 +100,8 @@ pub enum Step {
     MultiTap(u64, Place),
     /// Drags the open sheet up until the control with this id, or this English name is in view.
     ScrollTo(String),
+    /// Answers the open prompt, as the keyboard would.
+    Type(String),
     /// Random gestures on the open map, with checks between them.
     Stress {
         seed: u64,

@@ -4,6 +4,7 @@ mod floats;
 mod markers;
 #[cfg(feature = "avian")]
 mod physics;
+mod projects;
 mod queries;
 mod reloading;
 mod roles;

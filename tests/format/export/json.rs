@@ -175,6 +175,7 @@ fn rebuilt(file: &Json) -> Map {
         time: TimeOfDay::from_hours(get(file, "time_of_day")),
         terrain: get::<bool>(file, "has_terrain").then(|| terrain(&file["terrain"])),
         sea: get::<bool>(file, "has_sea").then(|| sea(&file["sea"]).into()),
+        ..MapSettings::default()
     });
     builder.set_markers(markers(file));
     for &[x, y, z, length, block, form] in get::<Vec<i32>>(file, "runs").as_chunks().0 {

@@ -2,13 +2,16 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic too")]
 
+mod merging;
+mod projects;
+
 use std::fs;
 use std::process::Command;
 
 use tempfile::TempDir;
 
-const GOOD: &str = include_str!("fixtures/format-1.voxpad.ron");
-const LEVEL: &str = include_str!("fixtures/format-2.voxpad.ron");
+const GOOD: &str = include_str!("../fixtures/format-1.voxpad.ron");
+const LEVEL: &str = include_str!("../fixtures/format-2.voxpad.ron");
 const BAD_ERROR: &str = "bad.ron:17:37: unknown block type `mits`; did you mean `mist`?\n";
 
 /// A working folder that starts with `good.ron` and `bad.ron`.
@@ -360,7 +363,7 @@ fn generate_refuses_a_wrong_call_and_writes_nothing() {
 
 #[test]
 fn route_prints_the_controls_or_says_why_there_are_none() {
-    let (folder, level) = (Folder::new(), include_str!("fixtures/format-3-roles.voxpad.ron"));
+    let (folder, level) = (Folder::new(), include_str!("../fixtures/format-3-roles.voxpad.ron"));
     folder.write("level.ron", level);
     let [route, _] = folder.run("route level.ron", 0);
     assert!(route.starts_with("[\n    (ticks: ") && route.ends_with("),\n]\n"), "{route}");
