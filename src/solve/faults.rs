@@ -12,16 +12,24 @@ use crate::play::{Machine, MachineKind, Run, TriggerKind};
 /// A gate whose key or switch is behind it, and this near, is a shortcut that is meant.
 const SHORTCUT_REACH: f32 = 5.0;
 const MOST_PITS: usize = 20;
+/// Each is compared with every place.
+const MOST_CHECKPOINTS: usize = 64;
+/// In blocks, between a checkpoint and a place that counts as its own.
+const BESIDE: f32 = 0.7;
 
 /// The checkpoints that have been touched, though no place beside them has been reached.
 pub fn remote_checkpoints(world: &World) -> Vec<usize> {
     let is_remote = |&index: &usize| {
         let feet = world.course().triggers[index].place.feet;
         let mut reached = world.survey.places.iter().filter(|place| place.is_reached);
-        !reached.any(|place| place.feet.distance(feet) < 0.7)
+        !reached.any(|place| place.feet.distance(feet) < BESIDE)
     };
     let is_checkpoint = |&index: &usize| world.kind_of(index) == TriggerKind::Checkpoint;
-    (0..world.is_touched.len()).filter(is_checkpoint).take(64).filter(is_remote).collect()
+    (0..world.is_touched.len())
+        .filter(is_checkpoint)
+        .take(MOST_CHECKPOINTS)
+        .filter(is_remote)
+        .collect()
 }
 
 pub fn nearest(points: impl Iterator<Item = Vec3>, to: Vec3) -> Option<Vec3> {
@@ -52,7 +60,8 @@ async fn seek(
 pub async fn dead_ends(world: &mut World, main: &Search) -> Vec<MarkerId> {
     let Some((last, _)) = main.finish else { return Vec::new() };
     let mut on_route: FxHashMap<PlaceId, Vec<&Node>> = FxHashMap::default();
-    for node in main.back_from(last) {
+    let route: Vec<_> = main.back_from(last).collect();
+    for &node in &route {
         node.place().into_iter().for_each(|place| on_route.entry(place).or_default().push(node));
     }
     let joins_route = |search: &Search, node: &Node| {
@@ -70,7 +79,7 @@ pub async fn dead_ends(world: &mut World, main: &Search) -> Vec<MarkerId> {
             run.respawn(&world.level, &world.rules);
             let can_join = |it: &&Node| main.visits.is_as_good(run.works.on(), it.run.works.on());
             let joins =
-                main.back_from(last).filter(can_join).map(|it| it.run.character.feet.as_vec3());
+                route.iter().copied().filter(can_join).map(|it| it.run.character.feet.as_vec3());
             let focus = nearest(joins, run.character.feet.as_vec3());
             if !seek(world, &run, focus, joins_route).await.1 && world.limit.is_none() {
                 found.push(world.course().triggers[checkpoint].marker);

@@ -80,20 +80,22 @@ fn a_clash_with_the_folder_waits_for_a_side_and_the_rest_merges() {
     let _app = phone.start(None, LEAN, &steps);
     let blocks = phone.report("open").count("blocks");
     let mut theirs = phone.map(HUB);
-    set(&mut theirs, "lamp", [IVec3::new(2, 1, 2), IVec3::new(12, 1, 2)]);
-    phone.put(HUB, &theirs);
+    set(&mut theirs, "stone", [IVec3::new(2, 1, 2), IVec3::new(12, 1, 2)]);
     fs::rename(phone.path("quest"), phone.path("unplugged")).unwrap();
+    phone.put("unplugged/Hub.voxpad.ron", &theirs);
     phone.signal("away");
     phone.report("edited").assert_shows("Your edits are safe here");
     fs::rename(phone.path("unplugged"), phone.path("quest")).unwrap();
     phone.signal("back");
 
-    phone.report("clash").assert_shows("one change clashes");
+    let clash = phone.report("clash");
+    clash.assert_shows("one change clashes");
+    assert!(!clash.shows("not in step"));
     phone.report("sheet").assert_shows("Theirs: ");
     assert_eq!(phone.report("chosen").count("blocks"), blocks + 2);
     eventually("the choice to be saved", || {
         let own = phone.map("maps/projects/quest/Hub.voxpad.ron");
-        [2, 12].iter().all(|&x| block(&own, [x, 1, 2]) == Some("lamp"))
+        [2, 12].iter().all(|&x| block(&own, [x, 1, 2]) == Some("stone"))
     });
 }
 
@@ -101,9 +103,11 @@ fn a_clash_with_the_folder_waits_for_a_side_and_the_rest_merges() {
 fn import_again(answer: &str) -> Phone {
     let phone = Phone::new();
     phone.put("desk/Yard.voxpad.ron", &floor());
-    let open = r#"Open("desk/Yard.voxpad.ron"), Settle"#;
+    phone.picks(Some("desk/Yard.voxpad.ron"));
+    let import = taps(&["Back", "Import"]);
     let steps = format!(
-        r#"Settle, {open}, Tap(Map(4.5, 1, 4.5)), Report("edited"), Await("changed"), {open}, {}, Report("done")"#,
+        r#"{import}, {}, Tap(Map(4.5, 1, 4.5)), Report("edited"), Await("changed"), {import}, {}, Report("done")"#,
+        taps(&["Yard"]),
         taps(&[answer])
     );
     let _app = phone.start(None, LEAN, &steps);

@@ -64,7 +64,7 @@ fn a_rename_a_default_and_a_jump_reach_every_level_and_check_only_reports() {
 fn a_name_that_is_changed_with_no_line_for_it_loses_no_value() {
     let folder = Folder::with_project();
     folder.edit(PROJECT, "\"loot\"", "\"coins\"");
-    assert!(folder.run("sync game", 0)[1].contains("add a line to `renames`"));
+    assert!(folder.run("sync game", 0)[1].contains("its line in `renames`"));
     assert_eq!(folder.chest(HUB, "loot"), Some(7.0));
 }
 

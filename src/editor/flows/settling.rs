@@ -148,6 +148,9 @@ fn take_result(
     {
         messages.note = Some(text!("project-trouble", cause = new));
     }
+    for mended in standing.problems.iter().filter(|it| !problems.contains(it)) {
+        messages.note.take_if(|note| *note == text!("project-trouble", cause = mended));
+    }
     standing.problems = problems;
     let Ok(Settled {
         entry,

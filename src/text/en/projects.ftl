@@ -111,8 +111,8 @@ project-disputed =
     }
 project-received =
     { $count ->
-        [one] “{ $name }” has changed in the folder
-       *[other] { $count } levels have changed in the folder
+        [one] “{ $name }” came in from the folder
+       *[other] { $count } levels came in from the folder
     }
 project-level-merged = Took in the folder’s changes
 project-trouble = Your edits are safe here, but the project is not in step: { $cause }.
@@ -149,7 +149,7 @@ banner-choose-sides = Choose
 conflicts = Conflicts
 conflicts-all-mine = All mine
 conflicts-all-theirs = All theirs
-conflicts-numbered = { $number }. { $subject }
+conflicts-numbered = Clash { $number }: { $subject }
 conflicts-mine = Mine: { $value }
 conflicts-theirs = Theirs: { $value }
 conflicts-keep-mine = Keep mine in { $number }

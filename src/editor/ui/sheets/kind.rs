@@ -148,16 +148,10 @@ fn property(kit: &mut Kit, draft: &KindDraft, index: usize) {
                 editor(draft, move |kind, text: String| reword(&mut kind.properties[index], &text));
             kit.emit(Intent::Ask(Prompt::new(text!("kind-words-prompt"), &words, set)));
         }
-    } else {
-        let set = editor(draft, move |kind, value| kind.properties[index].default = value);
-        value_field::show(
-            kit,
-            text!("kind-at-first"),
-            (&draft.kind.name, property),
-            &property.default,
-            set,
-        );
     }
+    let set = editor(draft, move |kind, value| kind.properties[index].default = value);
+    let own = (draft.kind.name.as_str(), property);
+    value_field::show(kit, text!("kind-at-first"), own, &property.default, set);
 }
 
 fn reword(property: &mut Property, typed: &str) {
