@@ -16,7 +16,6 @@ mod sight;
 mod aids;
 mod brush;
 mod handle;
-mod prefabs;
 mod rig;
 
 mod options;
@@ -34,6 +33,7 @@ mod pins;
 
 pub mod tool;
 
+mod prefabs;
 mod router;
 
 mod actions;

@@ -11,13 +11,13 @@ mod map_jobs;
 mod memory;
 
 mod diagnostics;
+mod merging;
 mod saving;
 mod settings;
 mod sheets;
 
 mod drafts;
 mod gallery;
-mod merging;
 
 mod checking;
 mod closing;
