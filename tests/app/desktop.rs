@@ -64,6 +64,10 @@ fn the_mouse_draws_and_keys_choose_undo_and_redo() {
     blocks(256);
     user(&phone, "key ctrl+shift+z");
     blocks(256 + 15);
+    // The key with the number 52 is Z on a US keyboard, and Я on a Russian one.
+    assert!(phone.command("setxkbmap").arg("ru").status().unwrap().success());
+    user(&phone, "key ctrl+52");
+    blocks(256);
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod layout;
 mod lighting;
 mod maps;
 mod memory;
+mod messages;
 mod opengl;
 mod phone;
 mod picture;

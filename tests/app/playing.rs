@@ -255,11 +255,14 @@ fn the_player_walks_off_an_endless_map_and_the_land_goes_when_play_stops() {
     phone.put("field.voxpad.ron", &maps::endless(Landform::Plains, [-6, 0, -6], [5, 11, 5]));
     let steps = format!(
         r#"Report("editing"), {}, Settle, {PUSH_FORWARDS}, Down(2, Control("Jump")), Wait(1500), Up(2), {JUMP},
-        Wait(1500), Up(1), Wait(1000), Report("away"), Screenshot("away.png"), {}, Report("stopped")"#,
+        Wait(1500), Up(1), Wait(1000), Report("away"), Screenshot("away.png"), {}, Report("stopped"),
+        Tap(Control("Back")), Screenshot("home.png")"#,
         taps(&["Play"]),
         taps(&["Stop", "Hide path"]),
     );
     phone.run(Some("field.voxpad.ron"), "window: (360, 640)", &steps);
+    let corner = phone.picture("home.png").at([2.0, 2.0].into());
+    assert!(corner.iter().all(|&part| part < 60), "Home has kept the sky's colour: {corner:?}");
 
     let player = &phone.report("away").0["player"];
     assert!(feet(player).with_y(0.0).length() > 10.0 && feet(player).y >= 3.0, "{player}");

@@ -6,7 +6,7 @@ use super::dialogs;
 use super::library::{JobError, LibraryJobs, stem};
 use crate::editor::runtime::Followup;
 use crate::editor::state::{
-    Dialog, ExportOwner, LeavingMap, Messages, OpenMap, Outgoing, Overwriting, Route,
+    Dialog, ExportOwner, Leaving, Messages, OpenMap, Outgoing, Overwriting, Route,
     SharedDiagnostics,
 };
 use crate::format::{self, Exported};
@@ -18,8 +18,21 @@ use crate::text::{Text, text};
 const ARCHIVE_NAME: &str = "voxpad maps.zip";
 const REPORT_NAME: &str = "voxpad report.txt";
 
-/// Makes the file, and gives what to tell the user about it.
-type Packing = Box<dyn FnOnce(&Library) -> Result<(OutgoingFile, Followup), JobError> + Send>;
+type Packing = Box<dyn FnOnce(&Library) -> Result<Packed, JobError> + Send>;
+
+struct Packed {
+    file: OutgoingFile,
+    /// What its format cannot carry.
+    losses: Vec<Text>,
+    /// Why maps are missing from it.
+    problems: Vec<Text>,
+}
+
+impl Packed {
+    fn whole(name: String, bytes: Vec<u8>) -> Self {
+        Self { file: OutgoingFile { name, bytes }, losses: Vec::new(), problems: Vec::new() }
+    }
+}
 
 pub fn send(
     In((what, route)): In<(Outgoing, Route)>,
@@ -39,9 +52,10 @@ pub fn send(
     };
     let Some(pack) = packing(what, open.as_deref_mut(), &diagnostics) else { return };
     library.run(text!("export-failed"), move |library| {
-        let (file, tell) = pack(library)?;
-        let map = key.map(|key| LeavingMap(key, file.bytes[..].into()));
-        Ok(tell.then(dialogs::ask(Dialog::Send(owner, map), move |host| match route {
+        let Packed { file, losses, problems } = pack(library)?;
+        let leaving = Leaving { map: key.map(|key| (key, file.bytes[..].into())), losses };
+        let tell = Followup::new(tell_left_out, problems);
+        Ok(tell.then(dialogs::ask(Dialog::Send(owner, leaving), move |host| match route {
             Route::Export => host.export(file, destination),
             Route::ExportElsewhere | Route::ExportOnce => host.export(file, None),
             Route::Share => host.share(file),
@@ -52,8 +66,8 @@ pub fn send(
 pub fn overwrite(Overwriting { owner, file, destination }: &Overwriting) -> Followup {
     let (file, destination) = (file.clone(), destination.clone());
     let key = owner.as_ref().and_then(|owner| owner.key.clone());
-    let map = key.map(|key| LeavingMap(key, file.bytes[..].into()));
-    dialogs::ask(Dialog::Send(owner.clone(), map), |host| host.export(file, Some(destination)))
+    let leaving = Leaving { map: key.map(|key| (key, file.bytes[..].into())), losses: Vec::new() };
+    dialogs::ask(Dialog::Send(owner.clone(), leaving), |host| host.export(file, Some(destination)))
 }
 
 /// `None` if there is nothing to send.
@@ -62,7 +76,7 @@ fn packing(
     open: Option<&mut OpenMap>,
     diagnostics: &SharedDiagnostics,
 ) -> Option<Packing> {
-    let whole = |name, bytes| Ok((OutgoingFile { name, bytes }, tell_losses(Vec::new())));
+    let whole = |name, bytes| Ok(Packed::whole(name, bytes));
     let pack: Packing = match what {
         Outgoing::OpenMap => {
             let (map, name) = snapshot(open?);
@@ -73,7 +87,7 @@ fn packing(
             let name = format!("{}.{}", stem(&name), kind.extension);
             Box::new(move |_| {
                 let Exported { bytes, losses } = write(&map)?;
-                Ok((OutgoingFile { name, bytes }, tell_losses(losses)))
+                Ok(Packed { losses, ..Packed::whole(name, bytes) })
             })
         }
         Outgoing::Map(key) => {
@@ -81,8 +95,8 @@ fn packing(
         }
         Outgoing::AllMaps => Box::new(|library| {
             let archive = library.export_all()?;
-            let file = OutgoingFile { name: ARCHIVE_NAME.into(), bytes: archive.bytes };
-            Ok((file, Followup::new(tell_left_out, archive.problems)))
+            let whole = Packed::whole(ARCHIVE_NAME.into(), archive.bytes);
+            Ok(Packed { problems: archive.problems, ..whole })
         }),
         Outgoing::Report => {
             let bytes = format!("{}\n", diagnostics.get()).into_bytes();
@@ -90,10 +104,6 @@ fn packing(
         }
     };
     Some(pack)
-}
-
-fn tell_losses(losses: Vec<Text>) -> Followup {
-    Followup::new(|In(losses): In<Vec<Text>>, mut all: ResMut<Messages>| all.note(&losses), losses)
 }
 
 fn tell_left_out(In(problems): In<Vec<Text>>, mut messages: ResMut<Messages>) {
@@ -108,9 +118,14 @@ fn snapshot(open: &mut OpenMap) -> (Map, String) {
     (open.map().clone(), open.key.as_ref().map_or_else(in_place, MapKey::export_name))
 }
 
-/// It is the base for merging, if the file comes back.
-pub fn note_left(In(map): In<Option<LeavingMap>>, mut library: LibraryJobs) {
-    if let Some(LeavingMap(key, bytes)) = map {
+pub fn note_left(
+    In(Leaving { map, losses }): In<Leaving>,
+    mut messages: ResMut<Messages>,
+    mut library: LibraryJobs,
+) {
+    messages.note(&losses);
+    // It is the base for merging, if the file comes back.
+    if let Some((key, bytes)) = map {
         library.note(move |library| library.note_travelled(&key, &bytes));
     }
 }

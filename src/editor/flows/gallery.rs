@@ -126,8 +126,8 @@ pub fn rename(
 
 pub fn duplicate(In(key): In<MapKey>, mut library: LibraryJobs) {
     library.run(text!("map-duplicate-failed"), move |library| {
-        library.duplicate(&key)?;
-        Ok(listed(library))
+        let name = library.duplicate(&key)?.name();
+        Ok(say(text!("map-duplicated", name = name)).then(listed(library)))
     });
 }
 

@@ -128,7 +128,8 @@ fn next_step(library: &Library, imported: &ImportReport, then_open: bool) -> Fol
     let had = imported.already_there;
     match &imported.added[..] {
         [] if had > 0 && imported.stamps.is_empty() => say(text!("import-nothing-new")),
-        [] => Followup::none(),
+        [] if imported.stamps.is_empty() => Followup::none(),
+        [] => say(text!("import-stamps", count = imported.stamps.len())),
         [key] => {
             let entry = library.list().unwrap_or_default().into_iter().find(|it| it.key == *key);
             match entry.as_ref().and_then(memory::before_opening) {

@@ -65,11 +65,11 @@ fn take_answer(
         (_, HostEvent::Picked(file)) => commands.queue(Followup::new(importing::open, file)),
         (dialog, HostEvent::FolderPicked(folder)) => commands
             .queue(Followup::new(projects::link, (folder, matches!(dialog, Some(Dialog::Folder))))),
-        (Some(Dialog::Send(_, map)), HostEvent::Shared) => {
-            commands.queue(Followup::new(exporting::note_left, map))
+        (Some(Dialog::Send(_, leaving)), HostEvent::Shared) => {
+            commands.queue(Followup::new(exporting::note_left, leaving))
         }
-        (Some(Dialog::Send(owner, map)), HostEvent::Exported(destination)) => {
-            commands.queue(Followup::new(exporting::note_left, map));
+        (Some(Dialog::Send(owner, leaving)), HostEvent::Exported(destination)) => {
+            commands.queue(Followup::new(exporting::note_left, leaving));
             commands.queue(Followup::new(exporting::exported, (owner, destination)))
         }
         (Some(Dialog::Send(owner, _)), HostEvent::DestinationChanged { file, destination }) => {

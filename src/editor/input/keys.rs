@@ -1,4 +1,5 @@
-//! Keyboard shortcuts. They go by the letter typed, whatever the layout.
+//! Keyboard shortcuts. They go by the letter typed, whatever the layout. A letter that is not Latin
+//! goes by its key's place on a US keyboard.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -27,7 +28,7 @@ pub fn read(
         (is_down(&COMMAND_KEYS), is_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]));
     let is_covered = sheet.0.is_some() || prompt.0.is_some();
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
-        let intent = match (&input.logical_key, &open) {
+        let intent = match (&in_latin(input), &open) {
             (Key::BrowserBack | Key::F5, _) if input.repeat => None,
             (Key::BrowserBack, _) if !platform.host.reports_back() => Some(Intent::Back),
             (Key::Escape | Key::F5, _) if playing.is_some() => Some(Intent::Play(PlayAction::Stop)),
@@ -42,6 +43,15 @@ pub fn read(
             (key, _) => command_for(key, command, shift).map(Intent::from),
         };
         intents.0.extend(intent);
+    }
+}
+
+fn in_latin(input: &KeyboardInput) -> Key {
+    // Greek follows the last of Unicode's Latin letters.
+    let is_foreign = |typed: &str| typed.chars().any(|it| it.is_alphabetic() && it >= '\u{370}');
+    match (&input.logical_key, format!("{:?}", input.key_code).strip_prefix("Key")) {
+        (Key::Character(typed), Some(letter)) if is_foreign(typed) => Key::Character(letter.into()),
+        (key, _) => key.clone(),
     }
 }
 

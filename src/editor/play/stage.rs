@@ -32,17 +32,18 @@ pub fn aim_camera(
 
 /// Colours the fog at the edge of endless land as the horizon is.
 pub fn follow_surroundings(
-    playing: If<Res<Playing>>,
-    drawn: Single<&DrawnSurroundings>,
+    playing: Option<Res<Playing>>,
+    drawn: Option<Single<&DrawnSurroundings>>,
     mut camera: Single<&mut Camera, With<Camera3d>>,
     mut frames: ResMut<FrameRequests>,
 ) {
-    if playing.level.map().terrain().is_none_or(|terrain| !terrain.endless) {
-        return;
-    }
-    let horizon = Daylight::at(playing.level.map().time_of_day()).horizon;
+    let map = playing.as_ref().map(|it| it.level.map());
+    let Some(map) = map.filter(|map| map.terrain().is_some_and(|it| it.endless)) else {
+        return camera.clear_color = ClearColorConfig::Default;
+    };
+    let horizon = Daylight::at(map.time_of_day()).horizon;
     camera.clear_color = Color::srgb_from_array(horizon.to_array()).into();
-    if !drawn.is_settled() {
+    if drawn.is_some_and(|it| !it.is_settled()) {
         frames.working();
     }
 }

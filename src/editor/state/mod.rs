@@ -27,7 +27,7 @@ pub use layout::{GAP, Layout, TARGET};
 pub use messages::{Messages, Toast, sentence};
 pub use open_map::OpenMap;
 pub use panels::{Control, DrawnPanels};
-pub use platform::{Dialog, LeavingMap, LowMemory, Maps, Platform};
+pub use platform::{Dialog, Leaving, LowMemory, Maps, Platform};
 pub use playing::{LastRun, PlayAction, PlayPanel, PlayPreferences, Playing};
 pub use projects::{MergeSource, Merging, Projects};
 pub use routes::Routes;

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::{ExportOwner, Prompt};
 use crate::platform::{Host, HostEvent, Insets, Outbox, Purpose};
 use crate::store::{Library, MapKey};
+use crate::text::Text;
 
 #[derive(Resource, Clone)]
 pub struct Maps(pub Library);
@@ -23,14 +24,19 @@ pub enum Dialog {
     /// Picks a file to edit where it is.
     OpenInPlace,
     /// With the map that is to remember where the file went, if one is.
-    Send(Option<ExportOwner>, Option<LeavingMap>),
+    Send(Option<ExportOwner>, Leaving),
     Folder,
     Text(Prompt),
 }
 
-/// A version of one of the library's maps, which is noted once it has left the app.
+/// What matters only once a file has left the app.
 #[derive(Clone, Debug)]
-pub struct LeavingMap(pub MapKey, pub Arc<[u8]>);
+pub struct Leaving {
+    /// The version of one of the library's maps that it is.
+    pub map: Option<(MapKey, Arc<[u8]>)>,
+    /// What its format cannot carry.
+    pub losses: Vec<Text>,
+}
 
 /// Not `Send`: hosts are called on the main thread.
 pub struct Platform {

@@ -1,6 +1,6 @@
 //! Trouble that stays on the screen until it is mended or dismissed.
 
-use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Color32, Id, Rect, Stroke, StrokeKind, vec2};
 use egui_phosphor::regular as icons;
 
 use super::kit::{Button, Kit, columns};
@@ -13,6 +13,7 @@ use crate::text::{Text, text};
 use crate::tools::Action;
 
 const WIDEST: f32 = 440.0;
+const LINE: f32 = 19.0;
 
 pub struct Banner {
     pub text: Text,
@@ -123,16 +124,25 @@ impl Banner {
     /// At the top of `room`, on what `background` draws. Gives where it went.
     pub fn draw(self, kit: &mut Kit, room: Rect, background: fn(&mut Kit, Rect)) -> Rect {
         let Self { text, color, choices } = self;
-        let most_lines = ((room.height() - TARGET - 40.0) / 19.0).max(1.0) as usize;
         let style = TextStyle::regular(14.0, theme::TEXT);
-        let words = kit.paragraph(room.width() - 58.0, most_lines, &text, style);
+        let words = kit.paragraph(room.width() - 58.0, usize::MAX, &text, style);
+        let height = words.size().y.min((room.height() - TARGET - 40.0).max(LINE));
         let buttons = if choices.is_empty() { 0.0 } else { TARGET + 4.0 };
-        let rect = room.with_max_y(room.min.y + words.size().y + 26.0 + buttons);
+        let rect = room.with_max_y(room.min.y + height + 26.0 + buttons);
         background(kit, rect);
         let rim = Stroke::new(1.5, color);
         kit.painter().rect_stroke(rect, theme::PANEL_CORNER, rim, StrokeKind::Inside);
         kit.icon(rect.min + vec2(25.0, 23.0), icons::WARNING_CIRCLE, 20.0, color);
-        kit.put(rect.min + vec2(44.0, 14.0), words);
+        let page =
+            Rect::from_min_size(rect.min + vec2(44.0, 14.0), vec2(room.width() - 58.0, height));
+        if height < words.size().y {
+            kit.scroll(page, Id::new(&text), false, |kit| {
+                let all = kit.next(words.size().y);
+                kit.put(all.min, words);
+            });
+        } else {
+            kit.put(page.min, words);
+        }
         let row = rect.shrink2(vec2(5.0, GAP)).with_min_y(rect.max.y - GAP - TARGET);
         for (rect, (label, intent)) in columns(row, choices.len()).zip(choices) {
             kit.button(rect.shrink2(vec2(3.0, 0.0)), Button::word(label).fill(theme::WELL), intent);

@@ -1,6 +1,6 @@
 //! Lays out the panels around an open map.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, vec2};
 use egui_phosphor::regular as icons;
 
 use super::kit::{Button, Kit};
@@ -17,16 +17,23 @@ const TRAY_ROOM: f32 = 2.0 * TARGET + 2.0 * GAP;
 
 /// Gives the part of the screen that a toast may use.
 pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
-    let (layout, toggles, cost) = (&*shown.layout, &*shown.toggles, &shown.cost);
-    let (router, workspace) = (&open.router, open.workspace());
+    let (layout, workspace) = (&*shown.layout, open.workspace());
     if let Some(run) = &shown.last_run {
         play::show_path(kit, workspace.camera(), &run.0, theme::ACCENT);
     }
     overlay::show_conflicts(kit, shown, open);
-    overlay::show(kit, layout, router, shown.hover.0);
-    if toggles.reach {
+    let label = overlay::show(kit, layout, &open.router, shown.hover.0);
+    if shown.toggles.reach {
         reach::show_marks(kit, workspace, &shown.routes);
     }
+    let free = panels(kit, shown, open);
+    label.iter().for_each(|label| overlay::draw_label(kit, layout, label));
+    free
+}
+
+fn panels(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
+    let (layout, toggles, cost) = (&*shown.layout, &*shown.toggles, &shown.cost);
+    let (router, workspace) = (&open.router, open.workspace());
     top_bar::show(kit, layout, open);
     let (column, pad) = view_controls::show(kit, layout, router, toggles);
 
@@ -49,7 +56,8 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
 
     // A banner pushes the rest down, and what then has no room waits until it has gone.
     let free = layout.open.with_max_y(tray.min.y.min(pad.min.y));
-    let top = banner::show(kit, shown, free).min.y;
+    let free = banner::show(kit, shown, free);
+    let top = free.min.y;
     let mut first_row =
         area.with_min_y(top).with_max_y(top + TARGET).with_max_x(column.min.x - GAP);
     if first_row.max.y > free.max.y {
@@ -60,7 +68,6 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
         aids::bar(kit, layout.handed(bar), router);
         first_row.max.x = bar.min.x - GAP;
     }
-    warning_count(kit, layout, first_row, shown.warnings.0.len());
 
     let below = area.with_min_y(first_row.max.y + GAP);
     let strip = below
@@ -69,7 +76,11 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
     if has_slider && strip.height() >= 3.0 * TARGET {
         aids::level_slider(kit, layout.handed(strip), workspace);
     }
-    let beside = below.with_min_x(below.min.x + indent);
+    let mut beside = below.with_min_x(below.min.x + indent);
+    let second_row = beside.with_max_y((beside.min.y + TARGET).min(free.max.y));
+    if warning_count(kit, layout, [first_row, second_row], shown.warnings.0.len()) == Some(1) {
+        beside.min.y += TARGET + GAP;
+    }
     let corner = layout.handed(beside.with_max_x(beside.min.x + statistics::WIDTH)).min;
     if toggles.statistics {
         statistics::show(kit, corner, workspace.shown(), cost);
@@ -82,16 +93,15 @@ pub fn show(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
     free
 }
 
-fn warning_count(kit: &mut Kit, layout: &Layout, row: Rect, count: usize) {
+/// In the first of the rows that has room. Gives which that was.
+fn warning_count(kit: &mut Kit, layout: &Layout, rows: [Rect; 2], count: usize) -> Option<usize> {
     let number = words::number(count as u64);
-    let rect = row.with_max_x(row.min.x + 46.0 + 9.0 * number.to_string().len() as f32);
-    if count > 0 && row.contains_rect(rect) {
-        let rect = layout.handed(rect);
-        kit.panel(rect, theme::PANEL_CORNER);
-        kit.button(
-            rect,
-            Button::wide(icons::WARNING, number).named(text!("view-warnings")).ink(theme::ACCENT),
-            MapSheet::Checks,
-        );
-    }
+    let size = vec2(46.0 + 9.0 * number.to_string().len() as f32, TARGET);
+    let fits = |row: &Rect| count > 0 && row.expand(0.01).contains(row.min + size);
+    let index = rows.iter().position(fits)?;
+    let rect = layout.handed(Rect::from_min_size(rows[index].min, size));
+    kit.panel(rect, theme::PANEL_CORNER);
+    let button = Button::wide(icons::WARNING, number).named(text!("view-warnings"));
+    kit.button(rect, button.ink(theme::ACCENT), MapSheet::Checks);
+    Some(index)
 }

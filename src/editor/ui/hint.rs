@@ -22,13 +22,18 @@ pub struct Ignored {
 }
 
 impl Ignored {
-    /// The hint for this frame, if there is `room` for one. `gestures` counts from the start.
-    pub fn next(&mut self, settings: &UserSettings, gestures: u64, room: bool) -> Option<Hint> {
+    /// The hint for this frame: the first that `fits` it. `gestures` counts from the start.
+    pub fn next(
+        &mut self,
+        settings: &UserSettings,
+        gestures: u64,
+        fits: impl Fn(Hint) -> bool,
+    ) -> Option<Hint> {
         if let Some((hint, before)) = self.shown {
             self.gestures[hint as usize] += gestures - before;
         }
         let is_due = |hint: &Hint| self.gestures[*hint as usize] <= PATIENCE;
-        let hint = Hint::unlearnt(settings).find(is_due).filter(|_| room);
+        let hint = Hint::unlearnt(settings).filter(is_due).find(|&hint| fits(hint));
         self.shown = hint.map(|hint| (hint, gestures));
         if Hint::unlearnt(settings).next().is_none() {
             *self = Self::default();

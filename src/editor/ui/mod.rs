@@ -34,7 +34,9 @@ use self::kit::Kit;
 use self::pictures::Pictures;
 use self::shown::ShownState;
 use super::runtime::{FrameRequests, Phase};
-use super::state::{DrawnPanels, GAP, Intents, LowMemory, OpenMap, Sheet, StrayFilter};
+use super::state::{
+    DrawnPanels, GAP, Hint, Intents, LowMemory, OpenMap, Sheet, StrayFilter, TARGET,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pictures>()
@@ -113,25 +115,30 @@ fn draw(
             }
             (None, Some(open)) => {
                 overlay::show_conflicts(&mut kit, &shown, open);
-                overlay::show(&mut kit, layout, &open.router, None);
+                _ = overlay::show(&mut kit, layout, &open.router, None);
                 layout.open.with_min_y(layout.top_bar.min.y)
             }
             (None, None) => {
                 home::show(&mut kit, layout, &shown.gallery, &shown.projects, shown.now_ms())
             }
         };
-        banner::show(&mut kit, &shown, free);
-        free
+        banner::show(&mut kit, &shown, free)
     };
     let is_building = |open: &OpenMap| open.router.tool().uses_brush();
+    let has_room = free.height() >= TARGET + GAP;
     let is_quiet = open.is_some_and(is_building)
+        && has_room
         && is_editing
         && !is_covered
         && shown.messages.toast.is_none();
-    if let Some(hint) = ignored.next(&shown.settings.0, shown.gestures.0, is_quiet) {
+    let can_undo = open.is_some_and(|open| open.session().bench().can_undo());
+    let fits = |hint| is_quiet && (can_undo || hint != Hint::Undo);
+    if let Some(hint) = ignored.next(&shown.settings.0, shown.gestures.0, fits) {
         hint::show(&mut kit, free, hint, shown.hover.0.is_some());
     }
-    toast::show(&mut kit, free, &shown.messages, open.is_some());
+    if has_room {
+        toast::show(&mut kit, free, &shown.messages, open.is_some());
+    }
     sheets::show(&mut kit, &shown);
     let work =
         open.and_then(|open| open.session().bench().progress()).or(shown.generating.0.as_ref());

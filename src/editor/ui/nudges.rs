@@ -20,9 +20,15 @@ const WAYS: [Action; 6] =
 pub fn show(kit: &mut Kit, place: impl Fn(f32, f32) -> Rect, router: &Router) -> Rect {
     let workspace = router.workspace();
     let selection = if let Some(Focus::Blocks(own)) = router.focus() { Some(own) } else { None };
-    let rect = place(WIDTH, if selection.is_some() { 2.0 * TARGET + 4.0 } else { TARGET });
+    let rows = if place(WIDTH, 0.0).width() < WAYS.len() as f32 * TARGET { 2 } else { 1 };
+    let header = if selection.is_some() { TARGET + 4.0 } else { 0.0 };
+    let rect = place(WIDTH, header + rows as f32 * TARGET);
     kit.panel(rect, theme::PANEL_CORNER);
-    for (slot, way) in columns(rect.with_min_y(rect.max.y - TARGET), WAYS.len()).zip(WAYS) {
+    let slots = (0..rows).flat_map(|row| {
+        let top = rect.min.y + header + row as f32 * TARGET;
+        columns(rect.with_min_y(top).with_max_y(top + TARGET), WAYS.len() / rows)
+    });
+    for (slot, way) in slots.zip(WAYS) {
         let info = way.info();
         if kit.repeating(slot, &info.label) {
             kit.emit(way);

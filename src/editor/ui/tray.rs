@@ -14,6 +14,8 @@ use crate::tools::{Action, Router, ToolCommand};
 
 const SLOT: f32 = 52.0;
 const LIGHT_WIDTH: f32 = 340.0;
+const CLOCK_WIDTH: f32 = 60.0;
+const SWITCH_WIDTH: f32 = 126.0;
 /// The slider moves in steps of ten minutes.
 const STEPS_AN_HOUR: f32 = 6.0;
 
@@ -111,7 +113,7 @@ fn light(kit: &mut Kit, rect: Rect, hours: f32, full_brightness: bool) {
     let (top, slider) = rect.shrink(4.0).split_top_bottom_at_fraction(0.5);
     let minutes = (hours * 60.0).round() as u32;
     let time = Text::verbatim(format!("{:02}:{:02}", minutes / 60, minutes % 60));
-    kit.text(
+    let clock = kit.text(
         top.with_min_x(top.min.x + 14.0),
         Align::Min,
         &time,
@@ -123,11 +125,13 @@ fn light(kit: &mut Kit, rect: Rect, hours: f32, full_brightness: bool) {
         Button::icon(icons::X, text!("tray-close-light")).ink(theme::MUTED),
         Intent::ShowTray(Tray::Shape),
     );
-    let switch = Button::of(Action::FullBrightness, Button::wide)
-        .fill(theme::WELL)
-        .selected(full_brightness, theme::ACCENT);
+    let (switch, width) = match close.min.x - SWITCH_WIDTH >= clock.min.x + CLOCK_WIDTH {
+        true => (Button::of(Action::FullBrightness, Button::wide), SWITCH_WIDTH),
+        false => (Button::of(Action::FullBrightness, Button::icon), TARGET),
+    };
+    let switch = switch.fill(theme::WELL).selected(full_brightness, theme::ACCENT);
     kit.button(
-        top.with_min_x(close.min.x - 126.0).with_max_x(close.min.x),
+        top.with_min_x(close.min.x - width).with_max_x(close.min.x),
         switch,
         Action::FullBrightness,
     );

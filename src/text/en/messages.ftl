@@ -9,6 +9,11 @@ import-one =
         [0] Imported “{ $name }”
        *[other] Imported “{ $name }”; you had { $had }
     }
+import-stamps =
+    { $count ->
+        [one] Imported a stamp
+       *[other] Imported { $count } stamps
+    }
 import-several =
     { $had ->
         [0] Imported { $count } maps
@@ -27,6 +32,7 @@ map-list-failed = Could not list your maps
 map-needs-name = A map needs a name
 map-rename-failed = Could not rename the map
 map-named-instead = Named “{ $name }” instead
+map-duplicated = Made “{ $name }”
 map-duplicate-failed = Could not duplicate the map
 map-delete-failed = Could not delete the map
 map-deleted = Deleted “{ $name }”

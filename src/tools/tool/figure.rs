@@ -120,7 +120,15 @@ impl Tool for FigureTool {
             let (icon, label) = faces[usize::from(is_hollow)].clone();
             BarButton::setting((Some(icon), label), (setting, !is_hollow), ButtonState::Off)
         });
-        let height = match (self.last_figure(workspace), self.height) {
+        let pulled = workspace.session.drag_preview().and_then(|it| match it.proposal.change {
+            Change::Blocks(Plan { target: Target::Figure(figure), .. }, _)
+                if it.proposal.amends =>
+            {
+                Some(figure)
+            }
+            _ => None,
+        });
+        let height = match (pulled.or_else(|| self.last_figure(workspace)), self.height) {
             (Some(figure), _) => Some(figure.height),
             (None, FirstHeight::Kept(_)) => Some(self.next_height(workspace)),
             (None, FirstHeight::OfWidth(_)) => None,

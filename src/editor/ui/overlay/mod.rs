@@ -23,7 +23,17 @@ use crate::tools::{Camera, DragPreview, Handle, Router, Workspace};
 /// figure if it can be.
 const LABEL_LIFT: (f32, f32) = (76.0, 200.0);
 
-pub fn show(kit: &mut Kit, layout: &Layout, router: &Router, hover: Option<Vec2>) {
+/// The size of what a finger is dragging.
+pub struct Label {
+    finger: Vec2,
+    /// Of the figure, on the screen.
+    top: f32,
+    text: Text,
+    ink: Color32,
+}
+
+/// Gives the label, which is to be drawn over the panels.
+pub fn show(kit: &mut Kit, layout: &Layout, router: &Router, hover: Option<Vec2>) -> Option<Label> {
     let workspace = router.workspace();
     draw_mirrors(kit, workspace);
     boxes::show_copies(kit, router);
@@ -57,13 +67,12 @@ pub fn show(kit: &mut Kit, layout: &Layout, router: &Router, hover: Option<Vec2>
     if let Some((cursor, finger)) = cursor.zip(router.finger()) {
         draw_cursor(kit, cursor, finger);
     }
-    if let Some(((region, text, ink), finger)) = label.zip(cursor.or(router.finger())) {
-        let corners = region.iter().flat_map(|region| region.corners());
-        let top = corners
-            .filter_map(|corner| camera.project(corner.as_vec3()))
-            .fold(f32::MAX, |top, at| top.min(at.y));
-        draw_label(kit, layout, finger, top, &text, ink);
-    }
+    let ((region, text, ink), finger) = label.zip(cursor.or(router.finger()))?;
+    let corners = region.iter().flat_map(|region| region.corners());
+    let top = corners
+        .filter_map(|corner| camera.project(corner.as_vec3()))
+        .fold(f32::MAX, |top, at| top.min(at.y));
+    Some(Label { finger, top, text, ink })
 }
 
 /// From above, a mirror's glass is seen edge on.
@@ -136,8 +145,8 @@ fn draw_preview(
     }
 }
 
-/// Above the finger, and if it can be above `top` too.
-fn draw_label(kit: &mut Kit, layout: &Layout, finger: Vec2, top: f32, text: &Text, ink: Color32) {
+/// Above the finger, and if it can be above the figure too.
+pub fn draw_label(kit: &mut Kit, layout: &Layout, &Label { finger, top, ref text, ink }: &Label) {
     let style = TextStyle::strong(16.0, ink);
     let size = vec2(kit.text_width(text, &style) + 26.0, 34.0);
     let room = layout.safe.shrink2(size / 2.0 + vec2(4.0, 4.0));
@@ -145,7 +154,7 @@ fn draw_label(kit: &mut Kit, layout: &Layout, finger: Vec2, top: f32, text: &Tex
     let rect =
         Rect::from_center_size((point(finger) - vec2(0.0, lift)).max(room.min).min(room.max), size);
     kit.painter().add(theme::SHADOW.as_shape(rect, size.y / 2.0));
-    kit.painter().rect_filled(rect, size.y / 2.0, theme::PANEL);
+    kit.painter().rect_filled(rect, size.y / 2.0, theme::PANEL.to_opaque());
     kit.text(rect, Align::Center, text, style);
 }
 

@@ -1,6 +1,6 @@
 //! A run's time and score, as they are shown.
 
-use crate::play::Playthrough;
+use crate::play::{Playthrough, TriggerKind};
 use crate::text::Text;
 
 /// Minutes, seconds and tenths.
@@ -16,5 +16,8 @@ pub fn score(session: &Playthrough) -> Option<Text> {
         ..100_000.0 => ((worth * 100.0).round() / 100.0).to_string(),
         _ => format!("{worth:.1e}"),
     };
-    (all != 0.0).then(|| Text::verbatim(format!("{} / {}", short(collected), short(all))))
+    let mut kinds = session.course().triggers.iter().map(|it| &it.kind);
+    kinds
+        .any(|it| matches!(it, TriggerKind::Pickup { .. }))
+        .then(|| Text::verbatim(format!("{} / {}", short(collected), short(all))))
 }

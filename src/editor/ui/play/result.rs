@@ -25,7 +25,7 @@ pub fn show(kit: &mut Kit, layout: &Layout, session: &Playthrough) {
 
     let shown = [
         Some((text!("play-time"), figures::time(session))),
-        figures::score(session).map(|score| (text!("play-pickups"), score)),
+        figures::score(session).map(|score| (text!("play-score"), score)),
         Some((text!("play-deaths"), Text::verbatim(session.deaths()))),
     ];
     let shown: Vec<_> = shown.into_iter().flatten().collect();

@@ -10,9 +10,16 @@ use crate::text::{Text, text};
 
 pub fn page<'a>(types: &'a BlockTypes, draft: &'a TypeDraft, face: Option<Face>) -> Page<'a> {
     let mut own: Vec<_> = types.tiles().iter().map(|(name, _)| name).collect();
+    let shown = face.unwrap_or(Face::South) as usize;
+    // The sheet in use comes first, since that may be the one that has just been imported.
+    let in_use = match draft.block.look() {
+        Look::Tiles(names) => names[shown].rsplit_once(':').map(|(sheet, _)| sheet),
+        _ => None,
+    };
     own.sort_by_cached_key(|name| {
         let (sheet, place) = name.rsplit_once(':').unwrap_or_default();
-        (sheet, place.rsplit(',').map(|number| number.parse().unwrap_or(0)).collect::<Vec<u32>>())
+        let place: Vec<u32> = place.rsplit(',').map(|number| number.parse().unwrap_or(0)).collect();
+        (Some(sheet) != in_use, sheet, place)
     });
     Page::new(text!("tiles-choose-a-tile"), move |kit| {
         let Look::Tiles(old) = draft.block.look() else { return };
@@ -24,7 +31,7 @@ pub fn page<'a>(types: &'a BlockTypes, draft: &'a TypeDraft, face: Option<Face>)
                 fields::heading(kit, &heading);
             }
             fields::grid(kit, &names, [52.0; 2], |kit, rect, &name| {
-                let is_chosen = old[face.unwrap_or(Face::South) as usize] == name;
+                let is_chosen = old[shown] == name;
                 if kit.choice(rect, &Text::verbatim(name), is_chosen) {
                     let on = |own: Face| {
                         if face.is_none_or(|face| face == own) { name } else { &old[own as usize] }
