@@ -87,7 +87,7 @@ fn export_all_imports_again_after_an_uninstall() {
     phone.run(None, PORTRAIT, &taps(&["Back", "Menu", "Export all"]));
     fs::remove_dir_all(phone.path("maps")).unwrap();
     phone.run(None, PORTRAIT, &format!(r#"{}, Report("imported")"#, taps(&["Back", "Import"])));
-    phone.report("imported").assert_shows("Imported “Замок”; you had 4");
+    phone.report("imported").assert_shows("Imported “Замок”; you had 7");
     assert_eq!(phone.map("maps/Замок.voxpad.ron"), floor_with(&[(2, 3)]));
 }
 

@@ -74,12 +74,14 @@ fn job_f_a_game_of_twelve_levels_by_two_people() {
     commit(&phone, "desk");
     must(&phone, "desk", "git", "push");
 
-    a_touch_reaches_the_running_game(&phone, built.count("blocks"));
+    // It stays, since to uncover the editor's window would count as a return.
+    let game = a_touch_reaches_the_running_game(&phone, built.count("blocks"));
 
     commit(&phone, "pocket");
     must(&phone, "pocket", "git", "pull origin main");
     phone.signal("pulled");
     assert_eq!(phone.report("merged").count("blocks"), built.count("blocks") + 3);
+    drop(game);
     let hub = phone.map(&format!("pocket/{HUB}"));
     let name = |x| hub.block_at(IVec3::new(x, 1, 19)).map(BlockType::name);
     assert_eq!([4, 5, 26].map(name), [Some("brick"), Some("brick"), Some("grass")]);
@@ -104,11 +106,11 @@ fn all_levels_share_the_change(phone: &Phone) {
     }
 }
 
-fn a_touch_reaches_the_running_game(phone: &Phone, blocks: u64) {
+fn a_touch_reaches_the_running_game(phone: &Phone, blocks: u64) -> Running {
     let mut game = phone.command(Path::new(VOXPAD).with_file_name("examples/game"));
     game.arg("pocket/levels/voxpad.project.ron")
         .stdout(File::create(phone.path("output")).unwrap());
-    let _game = Running(game.spawn().unwrap());
+    let game = Running(game.spawn().unwrap());
     let said = || fs::read_to_string(phone.path("output")).unwrap();
     // It is watching once it has noticed a new date on the file.
     eventually("the game", || {
@@ -122,6 +124,7 @@ fn a_touch_reaches_the_running_game(phone: &Phone, blocks: u64) {
     eventually("the new block", || said().contains(&format!("Reloaded: {} blocks", blocks + 1)));
     println!("from the touch to the game: {:.2} s", start.elapsed().as_secs_f32());
     phone.signal("seen");
+    game
 }
 
 fn the_check_fails_on_a_broken_game(phone: &Phone) {

@@ -99,9 +99,13 @@ pub fn show(
             TextStyle::regular(14.0, theme::MUTED),
         );
     }
-    let across = ((list.width() + CARD_GAP) / 200.0).max(2.0) as usize;
-    let width = (list.width() + CARD_GAP) / across as f32 - CARD_GAP;
-    let height = width * THUMBNAIL_SIZE[1] as f32 / THUMBNAIL_SIZE[0] as f32 + card::CAPTION;
+    let aspect = THUMBNAIL_SIZE[1] as f32 / THUMBNAIL_SIZE[0] as f32;
+    // On a low screen they are narrower, so that a whole one is in view.
+    let widest = (list.height() - CARD_GAP - card::CAPTION).max(100.0) / aspect + CARD_GAP;
+    let room = list.width() + CARD_GAP;
+    let across = (room / 200.0).max((room / widest).ceil()).max(2.0) as usize;
+    let width = room / across as f32 - CARD_GAP;
+    let height = width * aspect + card::CAPTION;
     kit.scroll(list, Id::new(("gallery", &projects.shown)), false, |kit| {
         if kit.host.may_lose_storage() {
             warn_of_storage(kit);
