@@ -5,6 +5,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::output::{CommandError, complain};
+use crate::format::gltf::{self, Materials};
 use crate::format::{self, FileKind, WriteFn};
 use crate::map::Map;
 
@@ -28,6 +29,19 @@ impl<'a> TargetFile<'a> {
             ))
         })?;
         Ok(Self { path, write, is_own_format: kind.is_some_and(|kind| kind.is_own()) })
+    }
+
+    /// Fails unless it is a .glb, since no other format has materials.
+    pub fn with_materials(self, materials: Materials) -> Result<Self, CommandError> {
+        if FileKind::of(self.path).is_none_or(|kind| kind.extension != gltf::KIND.extension) {
+            let path = self.path.display();
+            return Err(CommandError::WrongCall(format!("--materials is for a .glb, not {path}")));
+        }
+        let write: WriteFn = match materials {
+            Materials::Baked => gltf::write,
+            Materials::Lit => |map| gltf::write_with(map, Materials::Lit),
+        };
+        Ok(Self { write, ..self })
     }
 
     /// Fails if the target is `input`, which holds `bytes`, and would lose by being written anew.

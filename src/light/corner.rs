@@ -38,7 +38,12 @@ impl CornerLight {
         let day = ambient * facing + daylight.sun * direct;
         let outshone = 1.0 - 0.9 * (1.6 * ambient.y + 0.3 * day.y).min(1.0);
         let torch = TORCH * brightness(torch) * facing.lerp(1.0, 0.35) * outshone;
-        ((day + torch + GLOOM * facing) * 0.68_f32.powf(shade)).lerp(GLOW, self.glow)
+        ((day + torch + GLOOM * facing) * self.openness()).lerp(GLOW, self.glow)
+    }
+
+    /// The share of any light that the blocks around the corner let through.
+    pub fn openness(self) -> f32 {
+        0.68_f32.powf(self.shade as f32 / 4.0)
     }
 }
 

@@ -9,6 +9,7 @@ mod floats;
 mod grounding;
 mod groups;
 mod hull;
+mod models;
 #[cfg(feature = "_authoring")]
 mod presets;
 mod sampling;

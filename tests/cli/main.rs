@@ -163,6 +163,19 @@ fn convert_writes_the_standard_layout() {
 }
 
 #[test]
+fn convert_makes_a_glb_baked_unless_it_is_asked_for_lit_materials() {
+    let folder = Folder::new();
+    let [plain, baked, lit] = ["", " --materials baked", " --materials lit"].map(|flag| {
+        folder.run(&format!("convert good.ron out.glb{flag}"), 0);
+        fs::read(folder.0.path().join("out.glb")).unwrap()
+    });
+    assert!(plain == baked && String::from_utf8_lossy(&baked).contains(r#""materials":"baked""#));
+    assert!(String::from_utf8_lossy(&lit).contains(r#""materials":"lit""#));
+    let [_, error] = folder.run("convert good.ron out.json --materials lit", 2);
+    assert!(error.contains("is for a .glb") && !folder.0.path().join("out.json").exists());
+}
+
+#[test]
 fn convert_works_in_place_and_says_when_it_drops_comments() {
     let folder = Folder::new();
     folder.write("noted.ron", &format!("// a note\n{GOOD}"));

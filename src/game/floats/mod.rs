@@ -1,13 +1,11 @@
-//! Moves the entities of `float` markers with the sea, and describes their crates and boats.
+//! Moves the entities of `float` markers with the sea.
 //!
 //! Such an entity stands at the middle of its hull.
 
-mod models;
 mod motion;
 
 use bevy::prelude::*;
 
-pub(super) use models::quads;
 #[cfg(feature = "avian")]
 pub(super) use motion::Mover;
 pub(super) use motion::{Afloat, drift};

@@ -6,7 +6,6 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
-use crate::game::floats;
 use crate::map::Voxels;
 use crate::mesh::{VoxelQuad, voxel_quads};
 use crate::water::FloatModel;
@@ -25,7 +24,7 @@ impl ModelId {
 
     fn quads(&self) -> Vec<VoxelQuad> {
         match self {
-            Self::Float(model) => floats::quads(*model),
+            Self::Float(model) => model.quads(),
             Self::Prop(model) => model.upgrade().map_or_else(Vec::new, |it| voxel_quads(&it)),
         }
     }

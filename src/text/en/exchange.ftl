@@ -13,8 +13,6 @@ exchange-png-purpose = To paint over and import
 
 ## Writing glTF
 
-exchange-glb-tags = The tags of blocks ({ $tags }) are left out; a .json keeps them.
-exchange-glb-sea = The sea is not drawn; its level and waves are in the extras.
 exchange-glb-land = The land around the map is left out; its settings are in the extras.
 
 ## Writing a tile sheet

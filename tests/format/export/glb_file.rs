@@ -40,7 +40,10 @@ pub fn items(value: &Value) -> &[Value] {
 
 impl Glb {
     pub fn of(map: &Map) -> Self {
-        let bytes = export(map, "glb").bytes;
+        Self::read(&export(map, "glb").bytes)
+    }
+
+    pub fn read(bytes: &[u8]) -> Self {
         let word = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize;
         assert_eq!((&bytes[..4], word(4), word(8)), (&b"glTF"[..], 2, bytes.len()));
         assert_eq!((word(12) % 4, &bytes[16..20]), (0, &b"JSON"[..]));
@@ -72,12 +75,28 @@ impl Glb {
         self.nodes().into_iter().find(|node| node["name"] == name).expect(name)
     }
 
+    pub fn children(&self, node: &Value) -> Vec<&Value> {
+        items(&node["children"]).iter().map(|index| &self.json["nodes"][number(index)]).collect()
+    }
+
+    /// The nodes whose extras say that they are this part.
+    pub fn parts(&self, part: &str) -> Vec<&Value> {
+        self.nodes().into_iter().filter(|node| node["extras"]["part"] == part).collect()
+    }
+
+    /// Of the blocks.
     pub fn drawn(&self) -> Vec<Triangle> {
-        self.triangles(false)
+        let blocks = self.nodes().into_iter().filter(|node| node["name"] == "blocks");
+        let nodes: Vec<_> = blocks.flat_map(|group| self.children(group)).collect();
+        for node in nodes.iter().chain([&self.node("map")]) {
+            let moves = ["matrix", "translation", "rotation", "scale"];
+            assert!(moves.iter().all(|field| node.get(field).is_none()), "{node}");
+        }
+        self.triangles(nodes)
     }
 
     pub fn collision(&self) -> Vec<Triangle> {
-        self.triangles(true)
+        self.triangles(self.nodes().into_iter().filter(|node| node["name"] == "collision-colonly"))
     }
 
     pub fn material(&self, triangle: &Triangle) -> &Value {
@@ -90,17 +109,9 @@ impl Glb {
         Some(decode_png(self.view(&self.json["images"][image]["bufferView"])))
     }
 
-    fn triangles(&self, collision: bool) -> Vec<Triangle> {
+    pub fn triangles<'a>(&self, nodes: impl IntoIterator<Item = &'a Value>) -> Vec<Triangle> {
         let mut triangles = Vec::new();
-        for node in self.nodes() {
-            let is_collision = node["name"].as_str().unwrap().contains("collision");
-            if node.get("mesh").is_some() && !is_collision || node.get("children").is_some() {
-                let moves = ["matrix", "translation", "rotation", "scale"];
-                assert!(moves.iter().all(|field| node.get(field).is_none()), "{node}");
-            }
-            let Some(mesh) = node.get("mesh").filter(|_| is_collision == collision) else {
-                continue;
-            };
+        for mesh in nodes.into_iter().filter_map(|node| node.get("mesh")) {
             for primitive in items(&self.json["meshes"][number(mesh)]["primitives"]) {
                 let [positions, normals, uvs, colors] =
                     ["POSITION", "NORMAL", "TEXCOORD_0", "COLOR_0"]
@@ -181,9 +192,6 @@ fn a_glb_keeps_the_settings_and_says_what_it_does_not_draw() {
     assert_eq!(extras["terrain"]["seed"], 4_000_000_000_u32);
 
     let losses = export(&showcase(), "glb").losses;
-    for (loss, word) in losses.iter().zip(["(hazard, liquid)", "sea", "land"]) {
-        assert!(loss.to_string().contains(word), "{loss}");
-    }
-    assert_eq!(losses.len(), 3);
+    assert!(losses.len() == 1 && losses[0].to_string().contains("land"), "{losses:?}");
     assert_eq!(export(&cubes("stone", [IVec3::ZERO]), "glb").losses, []);
 }

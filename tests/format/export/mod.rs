@@ -3,6 +3,7 @@
 mod glb_file;
 mod glb_looks;
 mod glb_markers;
+mod glb_parts;
 mod glb_props;
 mod glb_surfaces;
 mod json;

@@ -1,12 +1,15 @@
-//! One mesh for the surface of all the solid blocks, which no viewer shows.
+//! Meshes for the surface of the solid blocks, which no viewer shows.
 
+use glam::Vec3;
 use gltf_json::{Index, Node};
 
 use super::container::Container;
-use super::materials;
+use super::part::{self, Part};
+use super::{materials, slopes, steps};
 use crate::collide::CollisionMesh;
 use crate::format::ExportError;
 use crate::map::Map;
+use crate::play::Parted;
 use crate::workers::{HAS_THREADS, each};
 
 /// Godot's importer makes a static body of a node with this ending, and does not draw it.
@@ -23,8 +26,47 @@ const TRIANGLE_SCRATCH: usize = 96;
 /// Chunks that are shaped at once, which bounds the memory that waits to be counted.
 const BATCH: usize = 8;
 
-/// Adds the node, unless nothing is solid.
+/// Adds the node for all the blocks as they were built, unless nothing is solid.
 pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, ExportError> {
+    surface(glb, map, NAME.to_owned())
+}
+
+/// Adds what an engine needs to play the map: each gate and mover apart from the rest, and the
+/// slopes over low steps. No name among them makes Godot's importer add a body.
+pub fn add_parts(
+    glb: &mut Container,
+    map: &Map,
+    parted: &Parted,
+) -> Result<Option<Index<Node>>, ExportError> {
+    let mut nodes = Vec::new();
+    for (marker, blocks) in part::each(parted) {
+        let owner = marker.map_or("fixed".to_owned(), |id| id.to_string());
+        // Where no block has left the map, the first node serves.
+        if marker.is_some() || blocks.block_count() < map.block_count() {
+            let name = format!("solid_{owner}");
+            let node = match surface(glb, blocks, name.clone())? {
+                Some(node) => node,
+                None => glb.root.push(Node { name: Some(name), ..Node::default() }),
+            };
+            nodes.push(Part::Solid.mark(glb, node, marker)?);
+        }
+        let slopes = slopes::join(steps::wedges(blocks, &glb.buffer)?);
+        if !slopes.is_empty() {
+            let numbers = |corners: Vec<Vec3>| corners.iter().flat_map(Vec3::to_array).collect();
+            let wedges = slopes.into_iter().map(numbers).collect();
+            let name = Some(format!("steps_{owner}"));
+            let node = glb.root.push(Node { name, ..Node::default() });
+            nodes.push(Part::Steps { wedges }.mark(glb, node, marker)?);
+        }
+    }
+    Ok(glb.group("physics", nodes))
+}
+
+fn surface(
+    glb: &mut Container,
+    map: &Map,
+    name: String,
+) -> Result<Option<Index<Node>>, ExportError> {
     // As `Map::collision_mesh`, but it stops once the mesh cannot fit.
     let used: Vec<_> = map.used_chunks().collect();
     let (mut parts, mut triangles, mut corners) = (Vec::new(), 0, 0);
@@ -50,7 +92,7 @@ pub fn add(glb: &mut Container, map: &Map) -> Result<Option<Index<Node>>, Export
     let material = materials::unseen(glb);
     let primitive =
         glb.bare_primitive(mesh.vertices().iter().copied(), mesh.triangles(), material)?;
-    let node = glb.mesh_node(NAME.to_owned(), vec![primitive]);
+    let node = glb.mesh_node(name, vec![primitive]);
     glb.root.nodes[node.value()].translation = Some(NUDGE);
     Ok(Some(node))
 }

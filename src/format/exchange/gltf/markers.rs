@@ -46,6 +46,8 @@ struct MarkerExtras<'a> {
     paths: BTreeMap<&'a str, Vec<Xyz<i32>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     role: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prop_box: Option<[Xyz<f32>; 2]>,
 }
 
 /// Adds a node for each marker, in the map's order, with no extras yet.
@@ -76,6 +78,7 @@ pub fn extras_of(map: &Map, marker: &Marker) -> Result<Extras, ExportError> {
         link_lists: by_name(marker.properties(), link_list),
         paths: by_name(marker.properties(), path_points),
         role: map.marker_set().role_of(marker).map(Role::name),
+        prop_box: map.prop_box(marker).map(|ends| ends.map(Xyz::from)),
     })
 }
 

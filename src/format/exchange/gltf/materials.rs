@@ -1,5 +1,5 @@
 //! A material for each tile. Each has a texture of its own, so merged quads repeat it and nothing
-//! bleeds. They are unlit, since the vertices hold the light.
+//! bleeds. Baked ones are unlit, since the vertices hold the light.
 
 use std::collections::BTreeMap;
 
@@ -10,6 +10,7 @@ use gltf_json::texture::{Info, MagFilter, MinFilter, Sampler};
 use gltf_json::validation::Checked::Valid;
 use gltf_json::{Image, Index, Material, Texture};
 
+use super::Materials;
 use super::container::Container;
 use crate::art;
 use crate::format::ExportError;
@@ -22,7 +23,7 @@ const UNLIT: &str = "KHR_materials_unlit";
 /// Makes each material and texture when it is first needed.
 pub struct GlbMaterials<'a> {
     types: &'a BlockTypes,
-    materials: BTreeMap<(usize, Option<&'a str>), Index<Material>>,
+    materials: BTreeMap<(usize, Option<&'a str>, Materials), Index<Material>>,
     textures: BTreeMap<&'a str, Index<Texture>>,
 }
 
@@ -37,8 +38,9 @@ impl<'a> GlbMaterials<'a> {
         glb: &mut Container,
         layer: Layer,
         tile: Option<&'a str>,
+        style: Materials,
     ) -> Result<Index<Material>, ExportError> {
-        if let Some(&material) = self.materials.get(&(layer as usize, tile)) {
+        if let Some(&material) = self.materials.get(&(layer as usize, tile, style)) {
             return Ok(material);
         }
         let (mode, suffix) = match layer {
@@ -46,7 +48,7 @@ impl<'a> GlbMaterials<'a> {
             Layer::Cutout => (AlphaMode::Mask, "_cutout"),
             Layer::Translucent => (AlphaMode::Blend, "_translucent"),
         };
-        let mut material = unlit(glb, format!("{}{suffix}", tile.unwrap_or("plain")), mode);
+        let mut material = matte(glb, format!("{}{suffix}", tile.unwrap_or("plain")), mode, style);
         // Leaves hide the sides between them, so their holes show the far side from within.
         material.double_sided = layer == Layer::Cutout;
         if let Some(index) = tile.map(|tile| self.texture(glb, tile)).transpose()?.flatten() {
@@ -54,7 +56,7 @@ impl<'a> GlbMaterials<'a> {
             material.pbr_metallic_roughness.base_color_texture = Some(texture);
         }
         let material = glb.root.push(material);
-        self.materials.insert((layer as usize, tile), material);
+        self.materials.insert((layer as usize, tile, style), material);
         Ok(material)
     }
 
@@ -95,31 +97,51 @@ impl<'a> GlbMaterials<'a> {
     }
 }
 
-pub fn of_props(glb: &mut Container) -> Index<Material> {
-    let material = unlit(glb, "props".to_owned(), AlphaMode::Opaque);
-    glb.root.push(material)
+/// Adds a material with no texture, unless the file has it already.
+fn shared(glb: &mut Container, material: Material) -> Index<Material> {
+    let is_same = |other: &Material| {
+        other.name == material.name
+            && other.extensions.is_some() == material.extensions.is_some()
+            && other.pbr_metallic_roughness.base_color_texture.is_none()
+    };
+    match glb.root.materials.iter().position(is_same) {
+        Some(index) => Index::new(index as u32),
+        None => glb.root.push(material),
+    }
+}
+
+pub fn of_props(glb: &mut Container, style: Materials) -> Index<Material> {
+    let material = matte(glb, "props".to_owned(), AlphaMode::Opaque, style);
+    shared(glb, material)
+}
+
+pub fn of_sea(glb: &mut Container, style: Materials) -> Index<Material> {
+    let material = matte(glb, "sea".to_owned(), AlphaMode::Blend, style);
+    glb.root.push(Material { double_sided: true, ..material })
 }
 
 /// A material whose every pixel is cut out, so that it neither shows nor hides anything.
 pub fn unseen(glb: &mut Container) -> Index<Material> {
-    let mut material = unlit(glb, "unseen".to_owned(), AlphaMode::Mask);
+    let mut material = matte(glb, "unseen".to_owned(), AlphaMode::Mask, Materials::Baked);
     material.pbr_metallic_roughness.base_color_factor = PbrBaseColorFactor([1.0, 1.0, 1.0, 0.0]);
-    glb.root.push(material)
+    shared(glb, material)
 }
 
-fn unlit(glb: &mut Container, name: String, mode: AlphaMode) -> Material {
-    glb.root.extensions_used = vec![UNLIT.to_owned()];
+fn matte(glb: &mut Container, name: String, mode: AlphaMode, style: Materials) -> Material {
+    let is_unlit = style == Materials::Baked;
+    if is_unlit {
+        glb.root.extensions_used = vec![UNLIT.to_owned()];
+    }
     #[allow(clippy::needless_update, reason = "a game may turn on more of gltf-json's extensions")]
     let extensions = extension::Material { unlit: Some(extension::Unlit {}), ..Default::default() };
     Material {
         name: Some(name),
         alpha_mode: Valid(mode),
-        // Matte, for an importer that lights it all the same.
         pbr_metallic_roughness: PbrMetallicRoughness {
             metallic_factor: StrengthFactor(0.0),
             ..PbrMetallicRoughness::default()
         },
-        extensions: Some(extensions),
+        extensions: is_unlit.then_some(extensions),
         ..Material::default()
     }
 }

@@ -7,23 +7,33 @@
 mod blocks;
 mod collision;
 mod container;
+mod floats;
+mod lights;
 mod markers;
 mod materials;
 mod paint;
+mod part;
 mod props;
+mod sea;
 mod seams;
+mod slopes;
+mod steps;
+mod tags;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use gltf_json::{Node, Scene};
 use serde::Serialize;
 
 use self::container::{Container, extras};
+use self::lights::DaylightData;
 use super::json::{CharacterData, SeaData, TerrainData, Xyz};
 use super::kind::{Exported, FileKind, MenuEntry};
 use crate::format::output::{self, ExportError, LimitedOutput, counted};
-use crate::map::{BlockType, CHUNK_ROWS, CHUNK_SIDE, Map, MapSettings};
+use crate::map::{CHUNK_ROWS, CHUNK_SIDE, Map, MapSettings};
+use crate::play::Parted;
 use crate::text::{Text, text};
+use crate::water::Water;
 
 pub const KIND: FileKind = FileKind {
     extension: "glb",
@@ -40,6 +50,17 @@ pub const KIND: FileKind = FileKind {
 /// Of the extras and the names of nodes. Raised when one goes or changes its meaning.
 const VERSION: u32 = 1;
 
+/// Where the light on a level comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Materials {
+    /// The vertices hold the editor's light, and an engine's lights change nothing.
+    #[default]
+    Baked,
+    /// An engine's lights fall on it. The vertices hold only the shade in corners.
+    Lit,
+}
+
 #[derive(Serialize)]
 struct MapExtras<'a> {
     format: &'static str,
@@ -53,25 +74,42 @@ struct MapExtras<'a> {
     sea: Option<SeaData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     terrain: Option<TerrainData>,
+    materials: Materials,
+    daylight: DaylightData,
 }
 
 pub fn write(map: &Map) -> Result<Exported, ExportError> {
-    write_within(map, output::LIMIT)
+    write_with(map, Materials::Baked)
 }
 
-/// The same, refusing to make more than `limit` bytes, which is within the 4 GB of any .glb.
+pub fn write_with(map: &Map, materials: Materials) -> Result<Exported, ExportError> {
+    write_file(map, materials, output::LIMIT)
+}
+
+/// As `write`, refusing to make more than `limit` bytes, which is within the 4 GB of any .glb.
 pub fn write_within(map: &Map, limit: usize) -> Result<Exported, ExportError> {
+    write_file(map, Materials::Baked, limit)
+}
+
+fn write_file(map: &Map, materials: Materials, limit: usize) -> Result<Exported, ExportError> {
     let quads = (least_quads(map) * blocks::QUAD_BYTES as u64, counted(map.face_count(), "face"));
     let mut glb = Container::new(LimitedOutput::for_map("glb", limit, map, quads)?);
-    let blocks = blocks::add(&mut glb, map)?;
+    let (parted, water) = (Parted::of(map), Water::new(map));
+    let blocks = blocks::add(&mut glb, &parted, materials)?;
     let collision = collision::add(&mut glb, map)?;
     let markers = markers::add(&mut glb, map);
-    props::add(&mut glb, map, &markers)?;
+    props::add(&mut glb, map, &markers, materials)?;
+    floats::add(&mut glb, &water, &markers, materials)?;
     let children = [
         glb.group("blocks", blocks),
         collision,
         glb.group("markers", markers.clone()),
         props::add_collision(&mut glb, map)?,
+        // Last, since importers give a repeated name to the first node that asks for it.
+        collision::add_parts(&mut glb, map, &parted)?,
+        tags::add(&mut glb, &parted)?,
+        lights::add_lamps(&mut glb, &parted.fixed)?,
+        sea::add(&mut glb, &water, materials)?,
     ];
     let children: Vec<_> = children.into_iter().flatten().collect();
     let MapSettings {
@@ -95,6 +133,8 @@ pub fn write_within(map: &Map, limit: usize) -> Result<Exported, ExportError> {
         properties: markers::plain_values(properties.iter()),
         sea: sea.as_deref().map(SeaData::of),
         terrain: terrain.as_ref().map(TerrainData::of),
+        materials,
+        daylight: DaylightData::at(time.hours()),
     })?;
     let top = glb.root.push(Node {
         name: Some("map".to_owned()),
@@ -123,20 +163,6 @@ fn least_quads(map: &Map) -> u64 {
 }
 
 fn losses(map: &Map) -> Vec<Text> {
-    let mut losses = Vec::new();
-    let runs = map.chunk_positions().flat_map(|pos| map.chunk(pos).runs());
-    let used: BTreeSet<_> = runs.filter_map(|run| run.cell.block()).collect();
-    let used = used.into_iter().filter_map(|id| map.types().get(id));
-    let tags: Vec<_> =
-        used.flat_map(BlockType::tags).collect::<BTreeSet<_>>().into_iter().collect();
-    if !tags.is_empty() {
-        losses.push(text!("exchange-glb-tags", tags = tags.join(", ")));
-    }
-    if map.sea().is_some() {
-        losses.push(text!("exchange-glb-sea"));
-    }
-    if map.terrain().is_some_and(|terrain| terrain.endless) {
-        losses.push(text!("exchange-glb-land"));
-    }
-    losses
+    let endless = map.terrain().filter(|terrain| terrain.endless);
+    endless.map(|_| text!("exchange-glb-land")).into_iter().collect()
 }

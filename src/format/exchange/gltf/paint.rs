@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
+use super::Materials;
 use super::container::DrawnVertex;
 use crate::light::{CornerLight, Daylight};
 use crate::map::{BlockType, Look, Transparency};
@@ -19,6 +20,7 @@ pub fn corners(
     block: &BlockType,
     origin: Vec3,
     daylight: &Daylight,
+    style: Materials,
 ) -> [DrawnVertex; 4] {
     let towards = quad[0].normal().as_vec3();
     let (normal, [right, down]) =
@@ -27,7 +29,11 @@ pub fn corners(
     let (tint, glow) = (tint(block), f32::from(block.light()) / f32::from(BlockType::MAX_LIGHT));
     quad.map(|vertex| {
         let (shade, sun, torch) = (vertex.shade(), vertex.sun(), vertex.torch());
-        let light = CornerLight { shade, sun, torch, glow }.color(normal, daylight);
+        let corner = CornerLight { shade, sun, torch, glow };
+        let light = match style {
+            Materials::Baked => corner.color(normal, daylight),
+            Materials::Lit => Vec3::splat(corner.openness()),
+        };
         // From the chunk's corner, so that the numbers stay small enough for any GPU.
         let local = vertex.position();
         DrawnVertex {

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use glam::{Vec2, Vec3, Vec4};
 use gltf_json::scene::UnitQuaternion;
-use gltf_json::{Index, Material, Mesh, Node};
+use gltf_json::{Index, Mesh, Node};
 
 use super::container::{Container, DrawnVertex};
-use super::{materials, paint};
+use super::{Materials, materials, paint};
 use crate::format::ExportError;
 use crate::light::{CornerLight, Daylight};
 use crate::map::{Map, Voxels};
@@ -18,15 +18,18 @@ pub fn add(
     glb: &mut Container,
     map: &Map,
     marker_nodes: &[Index<Node>],
+    style: Materials,
 ) -> Result<(), ExportError> {
-    let (mut meshes, mut material) = (HashMap::new(), None);
+    let mut meshes = HashMap::new();
     let daylight = Daylight::at(map.time_of_day());
     for (marker, parent) in map.markers().zip(marker_nodes) {
         let Some(prop) = map.marker_set().prop_of(marker) else { continue };
         if !meshes.contains_key(marker.kind()) {
-            let material = *material.get_or_insert_with(|| materials::of_props(glb));
             let name = format!("{}_prop", marker.kind());
-            meshes.insert(marker.kind(), mesh(glb, name, &prop.model, material, &daylight)?);
+            meshes.insert(
+                marker.kind(),
+                mesh(glb, name, &voxel_quads(&prop.model), style, &daylight)?,
+            );
         }
         let child = glb.root.push(Node {
             name: Some("prop".to_owned()),
@@ -41,27 +44,40 @@ pub fn add(
     Ok(())
 }
 
-/// All of a kind share it, so it has the light of the open sky, and none from the sun's side.
-fn mesh(
+/// Many markers share it, so it has the light of the open sky, and none from the sun's side.
+pub fn mesh(
     glb: &mut Container,
     name: String,
-    model: &Voxels,
-    material: Index<Material>,
+    quads: &[VoxelQuad],
+    style: Materials,
     daylight: &Daylight,
 ) -> Result<Index<Mesh>, ExportError> {
     let daylight = Daylight { towards_sun: Vec3::Y, ..*daylight };
-    let corners = |&VoxelQuad { corners, face, voxel }: &VoxelQuad| {
-        let (normal, glow) = (face.normal().as_vec3(), f32::from(voxel[3] == Voxels::GLOWS));
-        let light = CornerLight { shade: 0, sun: 240, torch: 0, glow }.color(normal, &daylight);
-        let color = (paint::linear(voxel) * light).extend(1.0).min(Vec4::ONE);
-        corners.map(|position| DrawnVertex { position, normal, uv: Vec2::ZERO, color })
+    let glows = |quad: &VoxelQuad| quad.voxel[3] == Voxels::GLOWS;
+    let style_of = |quad: &VoxelQuad| if glows(quad) { Materials::Baked } else { style };
+    let corners = |quad: &VoxelQuad| {
+        let (normal, glow) = (quad.face.normal().as_vec3(), f32::from(glows(quad)));
+        let open = CornerLight { shade: 0, sun: 240, torch: 0, glow };
+        let light = match style_of(quad) {
+            Materials::Baked => open.color(normal, &daylight),
+            Materials::Lit => Vec3::ONE,
+        };
+        let color = (paint::linear(quad.voxel) * light).extend(1.0).min(Vec4::ONE);
+        quad.corners.map(|position| DrawnVertex { position, normal, uv: Vec2::ZERO, color })
     };
-    let corners: Vec<_> = voxel_quads(model).iter().flat_map(corners).collect();
-    let primitive = glb.primitive(&corners, &quad_triangles(corners.len()), material)?;
-    Ok(glb.mesh(name, vec![primitive]))
+    let mut primitives = Vec::new();
+    for style in [Materials::Baked, Materials::Lit] {
+        let own = quads.iter().filter(|quad| style_of(quad) == style);
+        let corners: Vec<_> = own.flat_map(corners).collect();
+        if !corners.is_empty() {
+            let material = materials::of_props(glb, style);
+            primitives.push(glb.primitive(&corners, &quad_triangles(corners.len()), material)?);
+        }
+    }
+    Ok(glb.mesh(name, primitives))
 }
 
-fn quad_triangles(corners: usize) -> Vec<[u32; 3]> {
+pub fn quad_triangles(corners: usize) -> Vec<[u32; 3]> {
     let firsts = (0..corners as u32).step_by(4);
     firsts.flat_map(|it| [[it, it + 1, it + 2], [it, it + 2, it + 3]]).collect()
 }

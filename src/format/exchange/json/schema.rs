@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use serde::Serialize;
 
 use crate::format::ron;
@@ -22,6 +22,12 @@ pub struct Xyz<T> {
 
 impl From<IVec3> for Xyz<i32> {
     fn from(IVec3 { x, y, z }: IVec3) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Vec3> for Xyz<f32> {
+    fn from(Vec3 { x, y, z }: Vec3) -> Self {
         Self { x, y, z }
     }
 }

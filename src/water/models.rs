@@ -1,10 +1,10 @@
 //! The crate and the boat, made of boxes. Lengths are sixteenths of a block from the hull's middle.
 
-use bevy::prelude::*;
+use glam::{IVec3, Vec3, Vec3Swizzles};
 
+use super::FloatModel;
 use crate::map::Face;
 use crate::mesh::VoxelQuad;
-use crate::water::FloatModel;
 
 type Srgb = [u8; 3];
 
@@ -16,13 +16,15 @@ const RED: Srgb = [200, 62, 48];
 const NAVY: Srgb = [40, 74, 120];
 const WHITE: Srgb = [244, 238, 222];
 
-pub(in crate::game) fn quads(model: FloatModel) -> Vec<VoxelQuad> {
-    let mut boxes = Boxes::default();
-    match model {
-        FloatModel::Crate => build_crate(&mut boxes),
-        FloatModel::Boat => build_boat(&mut boxes),
+impl FloatModel {
+    pub fn quads(self) -> Vec<VoxelQuad> {
+        let mut boxes = Boxes::default();
+        match self {
+            Self::Crate => build_crate(&mut boxes),
+            Self::Boat => build_boat(&mut boxes),
+        }
+        boxes.0
     }
-    boxes.0
 }
 
 fn build_crate(boxes: &mut Boxes) {
