@@ -63,7 +63,8 @@ func place(character: CharacterBody3D) -> void:
 
 ## Whether a character is in its area.
 func is_touched() -> bool:
-	return area.get_overlapping_bodies().any(func(it: Node) -> bool: return it is CharacterBody3D)
+	var bodies := area.get_overlapping_bodies() if area.monitoring else []
+	return bodies.any(func(it: Node) -> bool: return it is CharacterBody3D)
 
 
 func _on_body_entered(other: Node3D) -> void:
