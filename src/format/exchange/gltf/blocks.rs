@@ -6,10 +6,10 @@ use glam::{IVec3, Vec3};
 use gltf_json::{Index, Node};
 
 use super::container::{Container, DrawnVertex};
-use super::materials::GlbMaterials;
+use super::materials::{GlbMaterials, Materials};
+use super::paint;
 use super::part::Part;
 use super::seams::{Joints, TriangleList};
-use super::{Materials, paint};
 use crate::art::CLEAR_TILE;
 use crate::format::ExportError;
 use crate::light::{Daylight, Lighting};

@@ -5,8 +5,9 @@ use std::collections::hash_map::{Entry, HashMap};
 use gltf_json::{Index, Node};
 
 use super::container::Container;
+use super::materials::Materials;
 use super::part::Part;
-use super::{Materials, props};
+use super::props;
 use crate::format::ExportError;
 use crate::light::Daylight;
 use crate::water::{Float, FloatModel, Water};

@@ -9,8 +9,8 @@ use gltf_json::material::{AlphaMode, PbrBaseColorFactor, PbrMetallicRoughness, S
 use gltf_json::texture::{Info, MagFilter, MinFilter, Sampler};
 use gltf_json::validation::Checked::Valid;
 use gltf_json::{Image, Index, Material, Texture};
+use serde::Serialize;
 
-use super::Materials;
 use super::container::Container;
 use crate::art;
 use crate::format::ExportError;
@@ -19,6 +19,17 @@ use crate::map::BlockTypes;
 use crate::mesh::Layer;
 
 const UNLIT: &str = "KHR_materials_unlit";
+
+/// Where the light on a level comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Materials {
+    /// The vertices hold the editor's light, and an engine's lights change nothing.
+    #[default]
+    Baked,
+    /// An engine's lights fall on it. The vertices hold only the shade in corners.
+    Lit,
+}
 
 /// Makes each material and texture when it is first needed.
 pub struct GlbMaterials<'a> {

@@ -27,6 +27,7 @@ use serde::Serialize;
 
 use self::container::{Container, extras};
 use self::lights::DaylightData;
+pub use self::materials::Materials;
 use super::json::{CharacterData, SeaData, TerrainData, Xyz};
 use super::kind::{Exported, FileKind, MenuEntry};
 use crate::format::output::{self, ExportError, LimitedOutput, counted};
@@ -49,17 +50,6 @@ pub const KIND: FileKind = FileKind {
 
 /// Of the extras and the names of nodes. Raised when one goes or changes its meaning.
 const VERSION: u32 = 1;
-
-/// Where the light on a level comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Materials {
-    /// The vertices hold the editor's light, and an engine's lights change nothing.
-    #[default]
-    Baked,
-    /// An engine's lights fall on it. The vertices hold only the shade in corners.
-    Lit,
-}
 
 #[derive(Serialize)]
 struct MapExtras<'a> {

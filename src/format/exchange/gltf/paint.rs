@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::Materials;
 use super::container::DrawnVertex;
+use super::materials::Materials;
 use crate::light::{CornerLight, Daylight};
 use crate::map::{BlockType, Look, Transparency};
 use crate::mesh::{FacePiece, Vertex};

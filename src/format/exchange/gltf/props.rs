@@ -7,7 +7,8 @@ use gltf_json::scene::UnitQuaternion;
 use gltf_json::{Index, Mesh, Node};
 
 use super::container::{Container, DrawnVertex};
-use super::{Materials, materials, paint};
+use super::materials::{self, Materials};
+use super::paint;
 use crate::format::ExportError;
 use crate::light::{CornerLight, Daylight};
 use crate::map::{Map, Voxels};

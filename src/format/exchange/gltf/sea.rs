@@ -4,9 +4,9 @@ use glam::{IVec2, Vec2, Vec3};
 use gltf_json::{Index, Node};
 
 use super::container::{Container, DrawnVertex};
+use super::materials::{self, Materials};
 use super::part::Part;
 use super::props::quad_triangles;
-use super::{Materials, materials};
 use crate::format::ExportError;
 use crate::light::{CornerLight, Daylight};
 use crate::water::Water;
