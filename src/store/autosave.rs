@@ -429,6 +429,7 @@ impl Autosave {
                 self.stored(mine);
             }
             Ok(Resolved::Reloaded(map, copy)) => {
+                let map = *map;
                 self.event = Some(SaveEvent::Reloaded(map.clone(), copy));
                 let theirs = MapVersion { map, history: History::default() };
                 (self.latest, self.waiting_since) = (theirs.clone(), None);

@@ -33,7 +33,7 @@ pub enum Resolution {
 pub(super) enum Resolved {
     Moved(MapKey),
     /// With the copy of the edits that were given up, if one was made.
-    Reloaded(Map, Option<MapKey>),
+    Reloaded(Box<Map>, Option<MapKey>),
     Overwritten,
 }
 
@@ -89,7 +89,7 @@ impl Saver {
                 // From now on the copy is a map like any other.
                 self.spare.take_if(|_| would_be_lost);
                 self.open_history(&theirs);
-                Resolved::Reloaded(theirs, copy)
+                Resolved::Reloaded(Box::new(theirs), copy)
             }
             Resolution::Overwrite => {
                 self.with_history(mine, |target| target.overwrite(&mine.map))?;

@@ -163,6 +163,17 @@ fn a_vox_file_is_imported_as_a_map_and_an_export_says_what_it_lost() {
 }
 
 #[test]
+fn a_glb_is_exported_with_lit_materials_when_asked() {
+    let phone = Phone::new();
+    phone.put("Yard.voxpad.ron", &floor());
+    phone.picks(Some("lit.glb"));
+    let steps = taps(&["Menu", "Export as", "glTF for your own lights"]);
+    phone.run(Some("Yard.voxpad.ron"), PORTRAIT, &steps);
+    let file = std::fs::read(phone.path("lit.glb")).unwrap();
+    assert!(String::from_utf8_lossy(&file).contains(r#""materials":"lit""#));
+}
+
+#[test]
 fn making_land_shows_its_progress_and_when_cancelled_leaves_no_map() {
     let phone = Phone::new();
     let steps = format!(

@@ -60,6 +60,11 @@ fn panels(kit: &mut Kit, shown: &ShownState, open: &OpenMap) -> Rect {
     let top = free.min.y;
     let mut first_row =
         area.with_min_y(top).with_max_y(top + TARGET).with_max_x(column.min.x - GAP);
+    // On a low screen the view buttons reach down to where a toast goes.
+    let free = match column.max.y > free.max.y - TARGET - GAP {
+        true => layout.handed(layout.handed(free).with_max_x(column.min.x - GAP)),
+        false => free,
+    };
     if first_row.max.y > free.max.y {
         return free;
     }

@@ -43,7 +43,10 @@ pub fn show(kit: &mut Kit, place: impl Fn(f32, f32) -> Rect, router: &Router) ->
         let (stepper, rest) = words.split_left_right_at_x(words.min.x + 124.0);
         let step = kit.stepper(stepper, &text!("nudge-copies"), &Text::verbatim(count));
         kit.emit_all(step.map(|step| ToolCommand::Adjust(Adjustment::Copies(count + step))));
-        kit.text(rest, Align::Center, &words::offset(offset), TextStyle::strong(12.5, theme::TEXT));
+        let (offset, style) = (words::offset(offset), TextStyle::strong(12.5, theme::TEXT));
+        if kit.text_width(&offset, &style) <= rest.width() {
+            kit.text(rest, Align::Center, &offset, style);
+        }
         kit.button(
             end,
             Button::icon(icons::CHECK, text!("nudge-end-repeat")).ink(theme::GOOD),

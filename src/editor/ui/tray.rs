@@ -127,7 +127,7 @@ fn light(kit: &mut Kit, rect: Rect, hours: f32, full_brightness: bool) {
     );
     let (switch, width) = match close.min.x - SWITCH_WIDTH >= clock.min.x + CLOCK_WIDTH {
         true => (Button::of(Action::FullBrightness, Button::wide), SWITCH_WIDTH),
-        false => (Button::of(Action::FullBrightness, Button::icon), TARGET),
+        false => (Button::icon(icons::LIGHTBULB, Action::FullBrightness.info().label), TARGET),
     };
     let switch = switch.fill(theme::WELL).selected(full_brightness, theme::ACCENT);
     kit.button(

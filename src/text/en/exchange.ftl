@@ -4,6 +4,8 @@
 
 exchange-glb-name = glTF
 exchange-glb-purpose = For Godot, Unity and Blender
+exchange-glb-lit-name = glTF for your own lights
+exchange-glb-lit-purpose = The same, with no light baked in
 exchange-vox-name = MagicaVoxel
 exchange-vox-purpose = Coloured cubes
 exchange-json-name = JSON

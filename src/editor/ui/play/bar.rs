@@ -11,6 +11,7 @@ use crate::play::{Person, PlayState, Playthrough, TICK_RATE, TriggerKind};
 use crate::text::{Text, text};
 
 const STOP_WIDTH: f32 = 96.0;
+const TUNING_WIDTH: f32 = 304.0;
 const SCORE_HEIGHT: f32 = 34.0;
 /// From this width the score fits between the buttons.
 const ONE_ROW: f32 = 600.0;
@@ -48,14 +49,17 @@ pub fn show(kit: &mut Kit, layout: &Layout, playing: &Playing, panel: &PlayPanel
     }
     if bar.width() >= ONE_ROW {
         tally(kit, bar.with_min_x(stop.max.x).with_max_x(right.min.x), &playing.session);
+    } else if layout.rail && panel.is_open {
+        let beside = bar.with_max_x(bar.max.x - TUNING_WIDTH);
+        tally(kit, beside.with_min_y(below).with_max_y(below + SCORE_HEIGHT), &playing.session);
     } else {
         tally(kit, bar.with_min_y(below).with_max_y(below + SCORE_HEIGHT), &playing.session);
         below += SCORE_HEIGHT + GAP;
     }
     if panel.is_open {
         let rect = Rect::from_min_size(
-            pos2(bar.max.x - 304.0, below),
-            vec2(304.0, 2.0 * TARGET + 1.5 * GAP),
+            pos2(bar.max.x - TUNING_WIDTH, below),
+            vec2(TUNING_WIDTH, 2.0 * TARGET + 1.5 * GAP),
         );
         tuning(kit, rect, playing, panel);
         below = rect.max.y + GAP;

@@ -6,13 +6,15 @@ use super::parts::{Page, ROW, Row};
 use crate::editor::state::{Intent, Outgoing, Route, TARGET};
 use crate::editor::ui::kit::Button;
 use crate::editor::ui::theme;
-use crate::format::{FileKind, MenuEntry};
+use crate::format::{FileKind, MenuEntry, gltf};
 use crate::text::text;
 use crate::tools::Icon;
 
 pub fn page() -> Page<'static> {
     Page::new(text!("export-as"), |kit| {
-        for &kind in FileKind::ALL {
+        let is_gltf = |kind: &FileKind| kind.extension == gltf::LIT.extension;
+        let with_variant = |kind: &FileKind| [Some(*kind), is_gltf(kind).then_some(gltf::LIT)];
+        for kind in FileKind::ALL.iter().flat_map(with_variant).flatten() {
             let Some(MenuEntry { icon, name, purpose }) = kind.menu else { continue };
             let send = |route| Intent::Send(Outgoing::OpenMapAs(kind), route);
             let mut rect = kit.next(ROW);

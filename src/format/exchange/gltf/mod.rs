@@ -48,6 +48,17 @@ pub const KIND: FileKind = FileKind {
     }),
 };
 
+/// A second row of the menu. A file's extension always stands for [`KIND`].
+pub const LIT: FileKind = FileKind {
+    write: Some(|map| write_with(map, Materials::Lit)),
+    menu: Some(MenuEntry {
+        icon: "CUBE",
+        name: || text!("exchange-glb-lit-name"),
+        purpose: || text!("exchange-glb-lit-purpose"),
+    }),
+    ..KIND
+};
+
 /// Of the extras and the names of nodes. Raised when one goes or changes its meaning.
 const VERSION: u32 = 1;
 
