@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::IVec3;
 
 use super::sheet::{self, SunSheetPos};
-use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Face, Map, Region, Rows, visible_sides};
+use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Region, Rows, visible_sides};
 
 const PADDED: usize = CHUNK_SIDE + 2;
 
@@ -37,8 +37,7 @@ fn shows(map: &Map, pos: ChunkPos, changes: &LightChanges) -> bool {
     let changed = in_and_around(pos, changes);
     let chunk = map.chunk(pos);
     let mut sides = [[0; CHUNK_ROWS]; 6];
-    let neighbours = Face::ALL.map(|face| map.chunk(pos.beside(face)));
-    visible_sides(chunk, neighbours, map.types(), &mut sides);
+    visible_sides(&map.neighbourhood(pos), map.types(), &mut sides, |_| ());
     let [east, west, up, down, south, north] = &sides;
     // For each cell of a row, whether it or one beside it in that row changed.
     let widened = |row: u64| (row | row >> 1 | row >> 2) as u32;
@@ -49,14 +48,13 @@ fn shows(map: &Map, pos: ChunkPos, changes: &LightChanges) -> bool {
         let wall = |dz: usize| changed[y][z + dz] | changed[y + 1][z + dz] | changed[y + 2][z + dz];
         let all = layer(0) | layer(1) | layer(2);
         all != 0 && {
-            let visible = sides.iter().fold(0, |any, side| any | side[row]);
             east[row] & (all >> 2) as u32
                 | west[row] & all as u32
                 | up[row] & widened(layer(2))
                 | down[row] & widened(layer(0))
                 | south[row] & widened(wall(2))
                 | north[row] & widened(wall(0))
-                | visible & chunk.shaped()[row] & widened(all)
+                | chunk.shaped()[row] & widened(all)
                 != 0
         }
     })

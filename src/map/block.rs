@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{BlockId, Cell, CustomTiles, Form, MapError, Model, Tile, limits};
+use super::{BlockId, Cell, CellKinds, CustomTiles, Form, MapError, Model, Tile, limits};
 
 /// How much of what is behind a block can be seen.
 ///
@@ -214,7 +214,7 @@ pub struct BlockTypes {
     tiles: Arc<CustomTiles>,
     tiles_in_use: BTreeSet<String>,
     is_joining: bool,
-    has_turf: bool,
+    kinds: CellKinds,
 }
 
 impl BlockTypes {
@@ -241,7 +241,7 @@ impl BlockTypes {
         }
         self.tiles_in_use.extend(unused);
         self.ids.insert(block.name.clone(), id);
-        self.has_turf |= block.model == Model::Turf;
+        self.kinds.add(id, block.model, block.transparency == Transparency::Opaque);
         self.list.push(block);
         Ok(id)
     }
@@ -258,10 +258,6 @@ impl BlockTypes {
     /// not, until their builder asks.
     pub fn is_joining(&self) -> bool {
         self.is_joining
-    }
-
-    pub fn has_turf(&self) -> bool {
-        self.has_turf
     }
 
     pub fn with_joining(self, is_joining: bool) -> Self {
@@ -321,6 +317,11 @@ impl BlockTypes {
         self.list.is_empty()
     }
 
+    #[inline(always)]
+    pub(crate) fn kinds(&self) -> &CellKinds {
+        &self.kinds
+    }
+
     #[inline]
     pub fn model_of(&self, cell: Cell) -> Model {
         self.of(cell).map_or(Model::Block, BlockType::model)
@@ -359,6 +360,12 @@ impl BlockTypes {
     #[inline]
     pub fn is_passable(&self, cell: Cell) -> bool {
         self.of(cell).is_some_and(|block| !block.solid)
+    }
+
+    /// Whether `cell` is a cube whose sides are bare while it is covered.
+    #[inline]
+    pub fn is_turf(&self, cell: Cell) -> bool {
+        self.model_of(cell) == Model::Turf && cell.form() == Form::CUBE
     }
 
     /// How brightly `cell` shines.

@@ -98,6 +98,12 @@ impl Cell {
         self.0
     }
 
+    /// For tables: `type_bits` times `Form::LIMIT`, plus the index of the form.
+    #[inline(always)]
+    pub(super) fn type_and_form(self) -> usize {
+        self.0.rotate_right(ID_BITS).into()
+    }
+
     /// 0 for air, else the type's index plus one.
     pub fn type_bits(self) -> u16 {
         self.0 & ID_MASK

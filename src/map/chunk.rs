@@ -45,6 +45,11 @@ pub(crate) fn cells_in(rows: impl Iterator<Item = u32>) -> impl Iterator<Item = 
     rows.enumerate().flat_map(|(row, bits)| ones(bits).map(move |x| row * CHUNK_SIDE + x))
 }
 
+/// `Box::new` would build the array on the stack, which is small on the web.
+pub(crate) fn on_heap<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    vec![value; N].try_into().unwrap_or_else(|_| unreachable!("it has that length"))
+}
+
 static NO_BITS: Rows = [0; CHUNK_ROWS];
 static ALL_BITS: Rows = [!0; CHUNK_ROWS];
 /// For each axis, every cell but the first.
@@ -111,6 +116,8 @@ struct Mixed {
     shining: [u32; CHUNK_SIDE],
     /// The same for a block that is not solid. A bit a cell would cost 4% more memory.
     passable: [u32; CHUNK_SIDE],
+    /// And for a cube of turf.
+    turf: [u32; CHUNK_SIDE],
     blocks: u32,
 }
 
@@ -220,6 +227,14 @@ impl Chunk {
         }
     }
 
+    /// The same for a cube of turf.
+    pub fn turf_rows(&self, types: &BlockTypes) -> [u32; CHUNK_SIDE] {
+        match &self.0 {
+            CellStorage::Uniform { cell, .. } => [if types.is_turf(*cell) { !0 } else { 0 }; _],
+            CellStorage::Mixed(mixed) => mixed.turf,
+        }
+    }
+
     /// The cells that equal the one before them on `axis`, within the chunk.
     #[inline]
     pub fn same_as_previous(&self, axis: usize) -> &Rows {
@@ -286,6 +301,7 @@ impl Chunk {
                 shapes: self.shaped_count(),
                 shining: self.shining_rows(types),
                 passable: [if types.is_passable(cell) { !0 } else { 0 }; CHUNK_SIDE],
+                turf: self.turf_rows(types),
                 blocks: self.block_count(),
             }));
         }
@@ -294,6 +310,7 @@ impl Chunk {
             mixed.fill(run, opaque, shaped);
             note_rows(&mut mixed.shining, &mixed.cells, run, |cell| types.light_of(cell) > 0);
             note_rows(&mut mixed.passable, &mixed.cells, run, |cell| types.is_passable(cell));
+            note_rows(&mut mixed.turf, &mixed.cells, run, |cell| types.is_turf(cell));
             if mixed.holds_only(run) {
                 self.0 = whole;
             }

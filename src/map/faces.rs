@@ -4,11 +4,13 @@
 //! surface on that side of its cell that the neighbour does not wholly hide, or a surface inside
 //! the cell, which is never hidden. So a lone ramp has five, and every other lone block six.
 
+use super::contacts::ContactTable;
 use super::{
-    BlockTypes, CELL_STEPS, CHUNK_ROWS, CHUNK_SIDE, Cell, Chunk, Face, Rows, cells_in, has, ones,
+    BlockTypes, CELL_STEPS, CHUNK_ROWS, CHUNK_SIDE, Cell, CellKind, Chunk, Contacts, Face,
+    Neighbourhood, Rows, Solid, ones, step_across,
 };
 
-/// For each face, in the order of `Face::ALL`, the cells whose side there can be seen.
+/// For each face, in the order of `Face::ALL`, the cubes whose side there can be seen.
 pub type SideMasks = [Rows; 6];
 
 /// The most rectangles and triangles that one visible side is made of: two, for stairs.
@@ -16,31 +18,37 @@ pub const MAX_QUADS_PER_SIDE: usize = 2;
 
 const LAST: usize = CHUNK_SIDE - 1;
 
-/// The cells beside cell `index` of `chunk`, in the order of `Face::ALL`, as `neighbours` are.
-#[inline(always)]
-pub fn cells_beside(chunk: &Chunk, neighbours: &[&Chunk; 6], index: usize) -> [Cell; 6] {
-    let mut cells = [Cell::AIR; 6];
-    for face in Face::ALL {
-        let (next, is_inside) = step(index, face);
-        cells[face as usize] = if is_inside { chunk } else { neighbours[face as usize] }.cell(next);
-    }
-    cells
+/// A block that is not a cube, among its neighbours.
+pub struct PlacedShape {
+    pub index: usize,
+    pub cell: Cell,
+    pub kind: CellKind,
+    /// Its solid with nothing beside it.
+    pub lone: Solid,
+    pub contacts: Contacts,
 }
 
-/// The index of the cell across `face`, and whether that is in the same chunk.
-#[inline(always)]
-fn step(index: usize, face: Face) -> (usize, bool) {
-    let stride = CELL_STEPS[face.axis()];
-    let (field, by) = (LAST * stride, if face.is_positive() { stride } else { LAST * stride });
-    let is_inside = index & field != if face.is_positive() { field } else { 0 };
-    (index & !field | (index + by) & field, is_inside)
-}
-
-/// Writes the visible sides of `chunk`, whose neighbours are given in the order of `Face::ALL`.
+/// Writes the visible sides of a chunk's cubes, and visits its other blocks in rising order.
 pub fn visible_sides(
-    chunk: &Chunk,
-    neighbours: [&Chunk; 6],
+    near: &Neighbourhood,
     types: &BlockTypes,
+    sides: &mut SideMasks,
+    visit: impl FnMut(PlacedShape),
+) {
+    let Neighbourhood { chunk, neighbours } = near;
+    sides_off_opaque_cubes(near, sides);
+    if !std::ptr::eq(chunk.filled(), chunk.opaque()) && chunk.filled() != chunk.opaque() {
+        settle_all_but_opaque_cubes(near, types, sides, visit);
+    }
+    for face in Face::ALL.into_iter().filter(|&face| neighbours[face as usize].shaped_count() > 0) {
+        hide_behind_shapes_beyond(face, neighbours[face as usize], types, sides);
+    }
+}
+
+/// Writes the sides of all blocks that no opaque cube lies against.
+#[inline(never)]
+fn sides_off_opaque_cubes(
+    &Neighbourhood { chunk, neighbours }: &Neighbourhood,
     sides: &mut SideMasks,
 ) {
     let (filled, opaque) = (chunk.filled(), chunk.opaque());
@@ -70,53 +78,49 @@ pub fn visible_sides(
         to_south[first + LAST] = filled[first + LAST] & !south[first];
         to_north[first] = filled[first] & !north[first + LAST];
     }
-
-    if !std::ptr::eq(filled, opaque) && filled != opaque {
-        settle_all_but_opaque_cubes(chunk, neighbours, types, sides);
-    }
-    for face in Face::ALL.into_iter().filter(|&face| neighbours[face as usize].shaped_count() > 0) {
-        hide_behind_shapes_beyond(face, neighbours[face as usize], chunk, types, sides);
-    }
 }
 
-/// Decides cell by cell for see-through blocks and shapes, and for the sides that shapes seal.
+/// Decides cell by cell for see-through cubes and shapes, and for the sides that shapes seal.
+#[inline(never)]
 fn settle_all_but_opaque_cubes(
-    chunk: &Chunk,
-    neighbours: [&Chunk; 6],
+    near: &Neighbourhood,
     types: &BlockTypes,
     sides: &mut SideMasks,
+    mut visit: impl FnMut(PlacedShape),
 ) {
-    let (filled, opaque, shaped) = (chunk.filled(), chunk.opaque(), chunk.shaped());
-    cells_in((0..CHUNK_ROWS).map(|row| filled[row] & !opaque[row])).for_each(|index| {
-        let (cell, beside) = (chunk.cell(index), cells_beside(chunk, &neighbours, index));
-        let own = types.lone_solid(cell).side_bits();
-        let (mut open, mut taken) = (0, 0);
-        for face in 0..6 {
-            open |= u8::from(has(&sides[face], index)) << face;
-            taken |= u8::from(!beside[face].is_air()) << face;
+    let (chunk, table, kind_of) = (near.chunk, ContactTable::of(types), types.kinds().lookup());
+    let rows = chunk.filled().iter().zip(chunk.opaque()).map(|(filled, opaque)| filled ^ opaque);
+    for (row, others) in rows.enumerate().filter(|&(_, others)| others != 0) {
+        let inner_row = near.inner_row(row);
+        for x in ones(others) {
+            let index = x + row * CHUNK_SIDE;
+            let inner = inner_row.and_then(|row| row.around(x));
+            let (cell, beside) = inner.unwrap_or_else(|| near.around(index));
+            let kind = kind_of(cell);
+            let (lone, contacts) = table.of_cell(types, kind_of, (cell, kind), beside);
+            if lone == Solid::CUBE {
+                for (face, sides) in sides.iter_mut().enumerate() {
+                    sides[row] &= !((!contacts.shown() >> face & 1) << x);
+                }
+                continue;
+            }
+            for face in ones(if kind.is_opaque() { contacts.sealing() } else { 0 }) {
+                if let (next, true) = step_across(index, Face::ALL[face]) {
+                    sides[face ^ 1][next / CHUNK_SIDE % CHUNK_ROWS] &= !(1 << (next % CHUNK_SIDE));
+                }
+            }
+            visit(PlacedShape { index, cell, kind, lone, contacts });
         }
-        // The masks have settled it behind an opaque cube, and air hides nothing.
-        let mut shown = own.inner | own.touched & open;
-        for face in ones((shown & taken & !own.inner).into()) {
-            shown ^= u8::from(!types.shows_side(cell, Face::ALL[face], beside[face])) << face;
-        }
-        for (face, sides) in sides.iter_mut().enumerate() {
-            set(sides, index, shown >> face & 1 != 0);
-        }
-        let sealed = if types.is_opaque_type(cell) { own.whole & taken } else { 0 };
-        for face in ones(sealed.into()).map(|face| Face::ALL[face]) {
-            let (next, is_inside) = step(index, face);
-            let hides = u32::from(is_inside & !has(shaped, next));
-            sides[face.opposite() as usize][next / CHUNK_SIDE] &= !(hides << (next % CHUNK_SIDE));
-        }
-    });
+    }
+    for sides in sides.iter_mut().filter(|_| chunk.shaped_count() > 0) {
+        sides.iter_mut().zip(chunk.shaped()).for_each(|(sides, shaped)| *sides &= !shaped);
+    }
 }
 
 /// Hides the sides of cubes that shapes in the chunk across `face` seal.
 fn hide_behind_shapes_beyond(
     face: Face,
     beyond: &Chunk,
-    chunk: &Chunk,
     types: &BlockTypes,
     sides: &mut SideMasks,
 ) {
@@ -124,11 +128,9 @@ fn hide_behind_shapes_beyond(
     let last = LAST * CELL_STEPS[face.axis()];
     let (own, theirs) = if face.is_positive() { (last, 0) } else { (0, last) };
     let mut hide = |place: usize| {
-        if types.is_cube(chunk.cell(own + place))
-            && types.seals(beyond.cell(theirs + place), face.opposite())
-        {
-            set(&mut sides[face as usize], own + place, false);
-        }
+        let is_sealed = types.seals(beyond.cell(theirs + place), face.opposite());
+        sides[face as usize][(own + place) / CHUNK_SIDE] &=
+            !(u32::from(is_sealed) << ((own + place) % CHUNK_SIDE));
     };
     let shaped = beyond.shaped();
     if face.axis() == 0 {
@@ -141,14 +143,9 @@ fn hide_behind_shapes_beyond(
     }
 }
 
-#[inline(always)]
-fn set(rows: &mut Rows, index: usize, on: bool) {
-    let (row, x) = (&mut rows[index / CHUNK_SIDE], index % CHUNK_SIDE);
-    *row = *row & !(1 << x) | u32::from(on) << x;
-}
-
 /// The number of visible sides in `chunk`.
-pub(super) fn count_sides(chunk: &Chunk, neighbours: [&Chunk; 6], types: &BlockTypes) -> u32 {
+pub(super) fn count_sides(near: &Neighbourhood, types: &BlockTypes) -> u32 {
+    let Neighbourhood { chunk, neighbours } = near;
     let buried = |cell| {
         neighbours.iter().all(|neighbour| neighbour.uniform() == Some(cell))
             && !types.shows_side(cell, Face::East, cell)
@@ -156,7 +153,10 @@ pub(super) fn count_sides(chunk: &Chunk, neighbours: [&Chunk; 6], types: &BlockT
     if chunk.uniform().is_some_and(|cell| cell.is_air() || types.is_cube(cell) && buried(cell)) {
         return 0;
     }
-    let mut sides = [[0; CHUNK_ROWS]; 6];
-    visible_sides(chunk, neighbours, types, &mut sides);
-    sides.as_flattened().iter().map(|row| row.count_ones()).sum()
+    let (mut sides, mut of_shapes) = ([[0; CHUNK_ROWS]; 6], 0);
+    visible_sides(near, types, &mut sides, |shape| {
+        of_shapes +=
+            (shape.contacts.shown() | u32::from(shape.lone.side_bits().inner)).count_ones();
+    });
+    of_shapes + sides.as_flattened().iter().map(|row| row.count_ones()).sum::<u32>()
 }

@@ -9,7 +9,8 @@ use glam::IVec3;
 use super::pages::Pages;
 use super::{
     BlockId, BlockType, BlockTypes, Cell, Chunk, ChunkPos, Face, Form, MapError, MapSettings,
-    Marker, MarkerId, Markers, Region, Sea, Solid, Terrain, TimeOfDay, Value, faces, limits,
+    Marker, MarkerId, Markers, Neighbourhood, Region, Sea, Solid, Terrain, TimeOfDay, Value, faces,
+    limits,
 };
 
 /// A level: a bounded grid of blocks, and its markers.
@@ -295,12 +296,13 @@ impl Map {
         })
     }
 
+    pub(crate) fn neighbourhood(&self, pos: ChunkPos) -> Neighbourhood<'_> {
+        let neighbours = Face::ALL.map(|face| self.chunk(pos.beside(face)));
+        Neighbourhood { chunk: self.chunk(pos), neighbours }
+    }
+
     pub(super) fn count_chunk_faces(&self, pos: ChunkPos) -> u32 {
-        faces::count_sides(
-            self.chunk(pos),
-            Face::ALL.map(|face| self.chunk(pos.beside(face))),
-            &self.types,
-        )
+        faces::count_sides(&self.neighbourhood(pos), &self.types)
     }
 }
 

@@ -12,10 +12,14 @@ impl BlockTypes {
     /// Whether `neighbour` hides what it covers of `cell`: it is opaque, or of the same type.
     #[inline]
     pub fn is_hidden_by(&self, cell: Cell, face: Face, neighbour: Cell) -> bool {
+        self.is_opaque_type(neighbour) || self.is_hidden_by_own_type(cell, face, neighbour)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_hidden_by_own_type(&self, cell: Cell, face: Face, neighbour: Cell) -> bool {
         // The upright sides of slim blocks stand apart, or a meadow would show only its rim.
-        let stands_apart = || face.axis() != 1 && self.of(cell).is_some_and(BlockType::is_slim);
-        self.is_opaque_type(neighbour)
-            || cell.type_bits() == neighbour.type_bits() && !stands_apart()
+        let stands_apart = face.axis() != 1 && self.of(cell).is_some_and(BlockType::is_slim);
+        (cell.type_bits() == neighbour.type_bits()) & !stands_apart
     }
 
     /// Whether `cell` has a surface on that side which `neighbour`, across it, does not hide.

@@ -3,28 +3,13 @@
 //! Invariant: it depends on nothing further than the next cell.
 
 use super::model_boxes::TALL;
-use super::{BlockTypes, Cell, Face, Facing, Form, Model, Shape, SideCover, Solid, Transparency};
+use super::{BlockTypes, Cell, Face, Facing, Model, Shape, SideCover, Solid, Transparency};
 
 impl BlockTypes {
     /// `cell`'s solid with nothing beside it. Air has a cube's.
     #[inline(always)]
     pub fn lone_solid(&self, cell: Cell) -> Solid {
-        let (model, form) = (self.model_of(cell), cell.form());
-        if model.has_boxes() { Self::lone_model(model, form) } else { form.into() }
-    }
-
-    fn lone_model(model: Model, form: Form) -> Solid {
-        let variant = match model {
-            Model::Block | Model::Turf | Model::Log => return form.into(),
-            Model::Plate | Model::Carpet | Model::Panel | Model::Ladder => {
-                form.lies_against() as usize
-            }
-            Model::Layers => usize::from(form.layers() - 1),
-            Model::Post => form.lies_against().axis(),
-            Model::Lantern => usize::from(form.lies_against() == Face::Up),
-            Model::Cross | Model::Bed | Model::Fence | Model::Wall | Model::Pane => 0,
-        };
-        Solid::of_model(model, variant)
+        Solid::lone(self.model_of(cell), cell.form())
     }
 
     /// `cell`'s solid among its neighbours.
@@ -46,6 +31,13 @@ impl BlockTypes {
     #[inline]
     pub fn joins(&self, cell: Cell) -> bool {
         self.takes_corners(cell) || self.model_of(cell).has_arms()
+    }
+
+    /// Whether `other`, across `face`, may be a reason for `cell`'s solid to differ from its lone one.
+    pub(super) fn may_join(&self, cell: Cell, face: Face, other: Cell) -> bool {
+        let is_in_line = face.axis() == cell.facing().face().axis();
+        self.model_of(cell).has_arms()
+            || self.takes_corners(cell) && is_in_line && self.crossing(cell, other).is_some()
     }
 
     /// The part of the cell's side that the block touches, with nothing beside it.

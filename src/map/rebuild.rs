@@ -45,6 +45,7 @@ impl Map {
                     types.is_shaped(cell),
                     types.light_of(cell) > 0,
                     types.is_passable(cell),
+                    types.is_turf(cell),
                 ]
             };
             table.push((new, old != new || masks(&self.types, old) != masks(&map.types, new)));

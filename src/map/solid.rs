@@ -31,8 +31,7 @@ struct Geometry {
 pub struct SideBits {
     /// As `Solid::has_inner_surface`.
     pub inner: u8,
-    /// It covers some of that side, and all of it.
-    pub touched: u8,
+    /// It covers all of that side.
     pub whole: u8,
 }
 
@@ -41,11 +40,7 @@ impl SideBits {
         let bits = |is_set: &dyn Fn(Face) -> bool| {
             Face::ALL.into_iter().map(|face| u8::from(is_set(face)) << face as u8).sum()
         };
-        Self {
-            inner: bits(&has_inner),
-            touched: bits(&|face| !sides[face as usize].is_empty()),
-            whole: bits(&|face| sides[face as usize].is_whole()),
-        }
+        Self { inner: bits(&has_inner), whole: bits(&|face| sides[face as usize].is_whole()) }
     }
 
     fn of_detail(sides: [SideCover; 6]) -> Self {
@@ -82,6 +77,26 @@ impl Solid {
             [peak.x > 0, !form.is_upside_down(), peak.z > 0, is_inner, form.shape() == Shape::Ramp];
         let variant = bits.into_iter().rev().fold(0, |all, bit| all << 1 | usize::from(bit));
         Self((CORNERS * FAMILY + variant) as u16)
+    }
+
+    /// That of a block with nothing beside it.
+    #[inline(always)]
+    pub fn lone(model: Model, form: Form) -> Self {
+        if model.has_boxes() { Self::of_lone_model(model, form) } else { form.into() }
+    }
+
+    fn of_lone_model(model: Model, form: Form) -> Self {
+        let variant = match model {
+            Model::Block | Model::Turf | Model::Log => return form.into(),
+            Model::Plate | Model::Carpet | Model::Panel | Model::Ladder => {
+                form.lies_against() as usize
+            }
+            Model::Layers => usize::from(form.layers() - 1),
+            Model::Post => form.lies_against().axis(),
+            Model::Lantern => usize::from(form.lies_against() == Face::Up),
+            Model::Cross | Model::Bed | Model::Fence | Model::Wall | Model::Pane => 0,
+        };
+        Self::of_model(model, variant)
     }
 
     pub(super) fn of_model(model: Model, variant: usize) -> Self {

@@ -7,17 +7,18 @@ use std::collections::BTreeSet;
 use glam::IVec3;
 
 use super::bins::Bins;
+use super::corners::Corners;
 use super::details;
-use super::merge::Patch;
-use super::pieces::{Depth, FormSurface, SurfacePart, parts_of};
-use super::shading::Corners;
+use super::merge::{Patch, set_bits};
+use super::surface::Surface;
+use super::surfaces::Surfaces;
 use super::{ChunkMesh, Layer, MeshChange, Outline, Quad};
 use crate::map::{BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Facing, Map};
 use crate::workers::{Job, Waker};
 
 /// The caps of the chunk at `pos`, which holds the cells just below `level`.
 pub fn cap_mesh(map: &Map, level: i32, pos: ChunkPos) -> ChunkMesh {
-    let (mut bins, types) = (Bins::default(), map.types());
+    let (mut bins, types, surfaces) = (Bins::default(), map.types(), Surfaces::get());
     let corner = pos.origin().with_y(level.saturating_sub(1));
     if ChunkPos::of(corner) != pos || map.chunk(pos).block_count() == 0 {
         return ChunkMesh::default();
@@ -34,7 +35,7 @@ pub fn cap_mesh(map: &Map, level: i32, pos: ChunkPos) -> ChunkMesh {
         add_detail(&mut bins, map, at(x, z));
         let cell = open[z][x];
         let Some(block) = types.of(cell) else { continue };
-        let top = FormSurface::of(cell.form(), Face::Up, Depth::Side);
+        let top = &surfaces[surfaces.of_form(cell.form()).sides[Face::Up as usize]];
         let most = |axis: usize, from| if top.stretches[axis] { CHUNK_SIDE } else { from + 1 };
         let width = open[z][x..most(0, x)].iter().take_while(|&&other| other == cell).count();
         let matches = |row: &&mut [Cell; CHUNK_SIDE]| row[x..][..width].iter().all(|&c| c == cell);
@@ -44,7 +45,7 @@ pub fn cap_mesh(map: &Map, level: i32, pos: ChunkPos) -> ChunkMesh {
             length += 1;
         }
         let patch = Patch::new(Chunk::index_of(at(x, z)), width - 1 + (length - 1) * CHUNK_SIDE);
-        top.parts.iter().for_each(|part| add(&mut bins, patch, cell, block, part));
+        add(&mut bins, patch, cell, block, top);
     }
     let lowest = corner - pos.origin();
     let bounds = [lowest, lowest + IVec3::splat(CHUNK_SIDE as i32).with_y(1)];
@@ -57,17 +58,23 @@ pub fn cap_mesh(map: &Map, level: i32, pos: ChunkPos) -> ChunkMesh {
 fn add_detail(bins: &mut Bins, map: &Map, position: IVec3) {
     let (cell, solid) = (map.cell(position), map.solid_in(position));
     let Some(block) = map.types().of(cell) else { return };
-    let tops = parts_of(solid).iter().flatten().filter(|part| part.facet.normal == IVec3::Y);
-    let above = map.cell(position + IVec3::Y);
-    for part in tops.filter(|part| details::is_hidden(map, position, (cell, solid), above, part)) {
-        add(bins, Patch::new(Chunk::index_of(position), 0), cell, block, part);
+    let (surfaces, types, above) = (Surfaces::get(), &**map.types(), position + IVec3::Y);
+    if solid.plain().is_some() || !types.is_hidden_by(cell, Face::Up, map.cell(above)) {
+        return;
+    }
+    let other = (map.cell(above), || map.solid_in(above));
+    for bit in set_bits(details::covered((surfaces, types), (cell, solid), Face::Up, other)) {
+        let top = &surfaces[surfaces.of_detail(solid).list[bit].id];
+        add(bins, Patch::new(Chunk::index_of(position), 0), cell, block, top);
     }
 }
 
-fn add(bins: &mut Bins, patch: Patch, cell: Cell, block: &BlockType, part: &SurfacePart) {
-    let mut quad = Quad::new(patch, cell, part.piece, Corners::default(), false);
-    quad.0[0] |= Quad::CAP;
-    bins.of(Layer::of(block.transparency()), part.way).push(quad);
+fn add(bins: &mut Bins, patch: Patch, cell: Cell, block: &BlockType, surface: &Surface) {
+    for &piece in &surface.pieces {
+        let mut quad = Quad::new(patch, cell, piece, Corners::default(), false);
+        quad.0[0] |= Quad::CAP;
+        bins.of(Layer::of(block.transparency()), Face::Up as usize).push(quad);
+    }
 }
 
 type CapChanges = Vec<MeshChange>;

@@ -1,8 +1,10 @@
 //! The light of coarse quads, which merge faces that are only roughly as bright as each other.
 
+use super::corners::Corners;
+use super::grid::{STEPS, beyond, place_of};
 use super::merge::{Patch, merge_axes};
-use super::padded::{PaddedChunk, STEPS, place_of};
-use super::shading::{Corners, beyond};
+use super::padded::PaddedChunk;
+use super::shading::corners_of_side;
 use crate::map::{Chunk, Face};
 
 /// Faces merge only within one band: no light, dim or bright, for the sun and for torches.
@@ -22,7 +24,8 @@ pub(super) fn mean_corners(around: &PaddedChunk, patch: Patch, face: Face) -> Co
     for v in 0..size[stack] as usize {
         for u in 0..size[run] as usize {
             // A lane has room for all 1,024 faces.
-            let levels = around.side(first + u * STEPS[run] + v * STEPS[stack], face).levels();
+            let levels =
+                corners_of_side(around, first + u * STEPS[run] + v * STEPS[stack], face).levels();
             totals.iter_mut().zip(levels).for_each(|(total, levels)| *total += levels);
         }
     }

@@ -63,6 +63,15 @@ impl Contrast {
         deep: [const { [Words::EMPTY; 2] }; 2],
     };
 
+    /// Adds changes along `axis` to a row of the grid, if it has that row: a bit for each place.
+    #[inline(always)]
+    pub fn note(&mut self, axis: usize, y: usize, z: usize, places: u64) {
+        if y.max(z) < CHUNK_SIDE + 2 {
+            *self.changes[axis].at(y, z) |= (places >> 1) as u32;
+            *self.rims[axis].at(y, z) |= places as u32 & 1 | (places >> 2) as u32 & 1 << 31;
+        }
+    }
+
     /// Works out the rest from `changes` and `rims`, around the chunk's `tiers`.
     #[inline(never)]
     pub fn spread(&mut self, tiers: u32) {

@@ -1,27 +1,25 @@
-//! Which parts of a model, or of the corner of stairs or a ramp, the next block hides.
+//! Which surfaces of a model, or of the corner of stairs or a ramp, the next block hides.
 
-use glam::IVec3;
+use super::merge::set_bits;
+use super::surfaces::Surfaces;
+use crate::map::{BlockTypes, Cell, Face, Solid};
 
-use super::pieces::{Depth, SurfacePart};
-use crate::map::{Cell, Map, Solid};
-
-/// Whether a part of the `solid` at `position` lies on a side, under the `other` block there.
+/// The set of those on one side of the `solid` of `cell` that the `other` block there covers.
+/// `their_solid` is asked for only if that is the same model.
 #[inline(always)]
-pub(super) fn is_hidden(
-    map: &Map,
-    position: IVec3,
+pub(super) fn covered(
+    (surfaces, types): (&Surfaces, &BlockTypes),
     (cell, solid): (Cell, Solid),
-    other: Cell,
-    part: &SurfacePart,
-) -> bool {
-    let (types, face) = (map.types(), part.lit_as);
-    if part.depth == Depth::Inner || !types.is_hidden_by(cell, face, other) {
-        return false;
+    face: Face,
+    (other, their_solid): (Cell, impl FnOnce() -> Solid),
+) -> u32 {
+    let own = surfaces.of_detail(solid);
+    let on_side = own.on_side[face as usize];
+    if solid.model() != Some(types.model_of(other)) {
+        let (side, cover) = (solid.side(face), types.sure_cover(other, face.opposite(), cell));
+        let is_covered = cover.is_whole() || !side.is_empty() && cover.contains(side);
+        return if is_covered { on_side } else { 0 };
     }
-    let (own, cover) = (solid.side(face), types.sure_cover(other, face.opposite(), cell));
-    let is_twin = || {
-        solid.model() == Some(types.model_of(other))
-            && part.facet.meets_one_of(map.solid_in(position + face.normal()).facets())
-    };
-    cover.is_whole() || !own.is_empty() && cover.contains(own) || is_twin()
+    let theirs = surfaces.of_detail(their_solid()).footprints[face.opposite() as usize];
+    set_bits(on_side).map(|bit| ((theirs >> own.list[bit].footprint) as u32 & 1) << bit).sum()
 }

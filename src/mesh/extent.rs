@@ -1,4 +1,4 @@
-//! Where in a chunk its visible sides are.
+//! Where in a chunk its shapes and the visible sides of its cubes are.
 
 use std::array::from_fn;
 
@@ -6,7 +6,7 @@ use glam::IVec3;
 
 use super::lanes::nonzero_words;
 use super::merge::tier_of;
-use crate::map::{CHUNK_SIDE, SideMasks};
+use crate::map::{CHUNK_SIDE, Chunk, SideMasks};
 
 /// For each height in the padded grid, one bit for each of its rows.
 pub(super) type RowSet = [u64; CHUNK_SIDE + 2];
@@ -22,15 +22,16 @@ pub(super) struct Extent {
 
 impl Extent {
     #[inline(never)]
-    pub fn of(sides: &SideMasks, has_shapes: bool) -> Self {
+    pub fn of(chunk: &Chunk, sides: &SideMasks) -> Self {
         let mut extent = Self { used: [0; 3], rows: [0; _], ends: [[0; _]; 2] };
         let mut columns = [0; CHUNK_SIDE];
         // A cube's side on the border is lit only from beyond it, so a wall needs no rows behind it.
-        let [east_end, west_end] = if has_shapes { [0; 2] } else { [1 << 31, 1] };
+        let [east_end, west_end] = [1 << 31, 1];
+        let shaped = chunk.shaped().as_chunks::<CHUNK_SIDE>().0;
         for y in 0..CHUNK_SIDE {
             let [east, west, up, down, south, north] =
                 from_fn(|face| &sides[face].as_chunks::<CHUNK_SIDE>().0[y]);
-            let across = tier_of(|z| up[z] | down[z] | south[z] | north[z]);
+            let across = tier_of(|z| up[z] | down[z] | south[z] | north[z] | shaped[y][z]);
             let any = tier_of(|z| across[z] | east[z] | west[z]);
             let rows = nonzero_words(&any);
             if rows != 0 {

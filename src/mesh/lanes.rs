@@ -35,15 +35,35 @@ impl Lanes {
         Self::of([lane; 8])
     }
 
+    #[inline(always)]
+    pub fn of_halves([low, high]: [u64; 2]) -> Self {
+        Self::of_words([low as u32, (low >> 32) as u32, high as u32, (high >> 32) as u32])
+    }
+
     /// The first three values from each of eight places: all the firsts, the seconds and the thirds.
     #[inline(always)]
-    pub fn gather(from: &[u16], places: [u16; 8]) -> [Self; 3] {
+    pub fn gather(from: &[u16], places: &[u16; 8]) -> [Self; 3] {
         let four =
             |lane: usize| Self::of_half(&from[usize::from(places[lane])..][..4].as_chunks().0[0]);
         let two = |lane: usize| four(lane).zip(four(lane + 1))[0];
-        let (low, high) = (two(0).zip_words(two(2)), two(4).zip_words(two(6)));
-        let [firsts, seconds] = low[0].zip_halves(high[0]);
-        [firsts, seconds, low[1].zip_halves(high[1])[0]]
+        let [firsts, seconds, thirds, _] = Self::columns([two(0), two(2), two(4), two(6)]);
+        [firsts, seconds, thirds]
+    }
+
+    /// From eight lists of four values, zipped in pairs: all the firsts, all the seconds, and so on.
+    #[inline(always)]
+    pub fn columns([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        let (low, high) = (a.zip_words(b), c.zip_words(d));
+        let ([a, b], [c, d]) = (low[0].zip_halves(high[0]), low[1].zip_halves(high[1]));
+        [a, b, c, d]
+    }
+
+    /// From four such columns back to the eight lists, two to a vector.
+    #[inline(always)]
+    pub fn rows([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        let (low, high) = (a.zip(b), c.zip(d));
+        let ([a, b], [c, d]) = (low[0].zip_words(high[0]), low[1].zip_words(high[1]));
+        [a, b, c, d]
     }
 }
 

@@ -12,15 +12,10 @@
 //! `axis` is always the one that the faces look along. Callers that pass a constant get code for it.
 
 use super::lanes::nonzero_words;
-use crate::map::{CELL_STEPS, CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows};
+use crate::map::{CELL_STEPS, CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows, on_heap};
 
 /// The rows at one height.
 pub(super) type Tier = [u32; CHUNK_SIDE];
-
-/// `Box::new` would build the array on the stack, which is small on the web.
-pub(super) fn on_heap<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
-    vec![value; N].try_into().unwrap_or_else(|_| unreachable!("it has that length"))
-}
 
 /// `array::from_fn`, but sure to be inlined.
 #[inline(always)]
@@ -171,31 +166,13 @@ impl FaceSheet {
         }
     }
 
-    /// Lists the faces in `among`, and those just before such a cell on any axis.
-    #[inline(always)]
-    pub fn list_near(&self, among: &Rows, cells: &mut Vec<u16>) {
-        let tiers = among.as_chunks::<CHUNK_SIDE>().0;
-        for y in set_bits(self.tiers) {
-            let (faces, own, above) =
-                (self.faces.tier(y, 0), &tiers[y], &tiers[(y + 1) % CHUNK_SIDE]);
-            let near = tier_of(|z| {
-                faces[z] & (own[z] | own[z] >> 1 | own[(z + 1) % CHUNK_SIDE] | above[z])
-            });
-            for z in set_bits(nonzero_words(&near)) {
-                set_bits(near[z])
-                    .for_each(|x| cells.push((x + z * CHUNK_SIDE + y * CHUNK_ROWS) as u16));
-            }
-        }
-    }
-
-    /// Visits each face in `among` that is joined to any other, in rising order, with its cell's
+    /// Visits each face that is joined to any other, in rising order, with its cell's
     /// index and those of the cells before it in its run and its stack (which wrap). It stays joined
     /// to those two only where `may_join` says so.
     #[inline(always)]
     pub fn restrict(
         &mut self,
         axis: usize,
-        among: &Rows,
         mut may_join: impl FnMut(usize, [usize; 2]) -> [bool; 2],
     ) {
         let [run, stack] = merge_axes(axis);
@@ -207,7 +184,7 @@ impl FaceSheet {
             let joined = self.firsts.tier_mut(y);
             for z in 0..CHUNK_SIDE {
                 let to_next = next_runs[z] >> u32::from(run == 0) | next_stacks[z];
-                joined[z] = faces[z] & among[y * CHUNK_SIDE + z] & (runs[z] | stacks[z] | to_next);
+                joined[z] = faces[z] & (runs[z] | stacks[z] | to_next);
             }
             let (runs, stacks) = (self.runs.tier_mut(y), self.stacks.tier_mut(y));
             for z in set_bits(nonzero_words(joined)) {

@@ -2,19 +2,19 @@
 
 use super::bins::Bins;
 use super::coarse::{band, mean_corners};
+use super::corners::Corners;
 use super::extent::Extent;
-use super::merge::{FaceSheet, Patch, none_apart, on_heap};
+use super::merge::{FaceSheet, Patch, none_apart};
 use super::packing::{pack_side, pack_sides};
 use super::padded::PaddedChunk;
-use super::pieces::{BARE, Depth};
+use super::pieces::BARE;
 use super::rooms::{Divider, Rooms, has_caves};
-use super::shading::{CellCorners, Corners, lit_alike};
-use super::shapes::{ShapeMesher, ShapeScratch};
+use super::shapes::ShapeMesher;
 use super::{ChunkMesh, Layer, Outline, Quad};
 use crate::light::{LightChunk, LightSource, Lighting};
 use crate::map::{
-    CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkPos, Face, Form, MAX_QUADS_PER_SIDE, Map, Model, Rows,
-    SideMasks, cells_in, has, visible_sides,
+    CHUNK_ROWS, CHUNK_SIDE, Chunk, ChunkPos, Face, MAX_QUADS_PER_SIDE, Map, Rows, SideMasks,
+    cells_in, ones, visible_sides,
 };
 
 /// The most quads that the chunk at `pos` can be made of.
@@ -42,9 +42,6 @@ pub struct Mesher {
     sides: Box<SideMasks>,
     sheet: Box<FaceSheet>,
     surroundings: Box<PaddedChunk>,
-    corners: Box<CellCorners>,
-    /// The cells of one sheet of cubes that shapes may shade.
-    shaded: Vec<u16>,
     shapes: Box<ShapeMesher>,
     /// The quads of one sheet, until they are sorted into layers.
     unsorted: Vec<Quad>,
@@ -59,8 +56,6 @@ impl Default for Mesher {
             sides: Box::new([[0; CHUNK_ROWS]; 6]),
             sheet: Box::new(FaceSheet::new()),
             surroundings: PaddedChunk::new(),
-            corners: on_heap(Corners::default()),
-            shaded: Vec::new(),
             shapes: ShapeMesher::new(),
             unsorted: Vec::new(),
             bins: Bins::default(),
@@ -90,39 +85,33 @@ impl Mesher {
         if map.chunk_face_count(pos) == 0 {
             return ChunkMesh::default();
         }
-        let chunk = map.chunk(pos);
-        let neighbours = Face::ALL.map(|face| map.chunk(pos.beside(face)));
-        visible_sides(chunk, neighbours, map.types(), &mut self.sides);
-        let extent = Extent::of(&self.sides, chunk.shaped_count() > 0);
-        let mut rooms = Rooms::undivided(chunk, &self.sides);
+        let near = map.neighbourhood(pos);
+        let chunk = near.chunk;
+        visible_sides(
+            &near,
+            map.types(),
+            &mut self.sides,
+            #[inline(always)]
+            |shape| self.shapes.list(map, &near, shape),
+        );
+        let extent = Extent::of(chunk, &self.sides);
+        let mut rooms = Rooms::undivided(chunk, near.neighbours[Face::Down as usize]);
         self.surroundings.gather(map, lighting, pos, &extent);
         if chunk.shaped_count() > 0 {
-            let Self { sides, sheet, surroundings: around, corners, shapes, bins, .. } = self;
-            shapes.mesh(map, pos, sides, ShapeScratch { around, sheet, corners, bins });
+            self.shapes.mesh(map, pos, &self.surroundings, &mut self.bins);
         }
         if coarse {
             // Shapes are too few in far land to be worth merging further.
             self.coarse.copy_from(&self.bins);
         }
-        let (filled, opaque) = (chunk.filled(), chunk.opaque());
-        let all_opaque = std::ptr::eq(filled, opaque) || filled == opaque;
-        let cubes = Cubes { map, chunk, all_opaque, coarse, is_bare: false };
-        let covered = self.covered_turf(map, pos);
-        let upright = [Face::East, Face::West, Face::South, Face::North].map(|face| face as usize);
-        if let Some(covered) = covered {
-            let all = *self.sides;
-            let keep = |sides: &mut SideMasks, flip: u32| {
-                upright.into_iter().for_each(|face| {
-                    sides[face] = std::array::from_fn(|row| all[face][row] & (covered[row] ^ flip))
-                })
-            };
-            keep(&mut self.sides, 0);
+        let cubes =
+            Cubes { map, chunk, all_opaque: has_only_opaque_cubes(chunk), coarse, is_bare: false };
+        if let Some(covered) = self.covered_turf(map, pos) {
             let bare = Cubes { all_opaque: false, is_bare: true, ..cubes };
-            self.cubes::<0>(bare);
-            self.cubes::<1>(bare);
-            self.cubes::<4>(bare);
-            self.cubes::<5>(bare);
-            keep(&mut self.sides, !0);
+            self.bare_turf::<0>(&covered, bare);
+            self.bare_turf::<1>(&covered, bare);
+            self.bare_turf::<4>(&covered, bare);
+            self.bare_turf::<5>(&covered, bare);
         }
         self.cubes::<0>(cubes);
         self.cubes::<1>(cubes);
@@ -149,26 +138,35 @@ impl Mesher {
     }
 
     /// The cubes of turf that show a side and are covered, if there are any.
+    #[inline(never)]
     fn covered_turf(&self, map: &Map, pos: ChunkPos) -> Option<Box<Rows>> {
         let (chunk, types, [east, west, up, _, south, north]) =
             (map.chunk(pos), map.types(), &*self.sides);
         let mut covered = None;
-        let rows =
-            (0..CHUNK_ROWS).map(|row| (east[row] | west[row] | south[row] | north[row]) & !up[row]);
-        for index in cells_in(rows.take(if types.has_turf() { CHUNK_ROWS } else { 0 })) {
-            let cell = chunk.cell(index);
-            if types.model_of(cell) == Model::Turf && cell.form() == Form::CUBE {
-                covered.get_or_insert_with(|| Box::new([0; CHUNK_ROWS]))[index / CHUNK_SIDE] |=
-                    1 << (index % CHUNK_SIDE);
+        for row in cells_in(chunk.turf_rows(types).into_iter()) {
+            let cubes = ones((east[row] | west[row] | south[row] | north[row]) & !up[row]);
+            for x in cubes.filter(|x| types.is_turf(chunk.cell(x + row * CHUNK_SIDE))) {
+                covered.get_or_insert_with(|| Box::new([0; CHUNK_ROWS]))[row] |= 1 << x;
             }
         }
         covered
     }
 
+    /// Meshes the sides of the `covered` cubes, and leaves only the others.
+    #[inline(never)]
+    fn bare_turf<const FACE: usize>(&mut self, covered: &Rows, bare: Cubes) {
+        let mut others = [0; CHUNK_ROWS];
+        for ((own, others), covered) in self.sides[FACE].iter_mut().zip(&mut others).zip(covered) {
+            (*own, *others) = (*own & covered, *own & !covered);
+        }
+        self.cubes::<FACE>(bare);
+        self.sides[FACE] = others;
+    }
+
     #[inline(never)]
     fn cubes<const FACE: usize>(&mut self, cubes: Cubes) {
-        let Self { sides, sheet, surroundings: around, corners, shaded, unsorted, bins, .. } = self;
-        let (face, near_shapes) = (Face::ALL[FACE], &around.near_shapes);
+        let Self { sides, sheet, surroundings: around, unsorted, bins, .. } = self;
+        let face = Face::ALL[FACE];
         sheet.load(
             face.axis(),
             cubes.chunk,
@@ -176,24 +174,12 @@ impl Mesher {
             #[inline(always)]
             |y| around.contrast.apart(face, y),
         );
-        if around.has_shapes() {
-            // The masks know nothing of the corners that shapes darken.
-            sheet.list_near(near_shapes, shaded);
-            let note = |&index: &u16, own| corners[usize::from(index)] = own;
-            around.surfaces((face, Depth::Side), shaded, |&index| (index.into(), None), note);
-            shaded.clear();
-            sheet.restrict(face.axis(), near_shapes, |index, before| {
-                lit_alike(corners, face, index, before)
-            });
-        }
         let patches = sheet.merge(face.axis());
-        if cubes.all_opaque && !around.has_shapes() {
+        if cubes.all_opaque {
             pack_sides::<FACE>(patches, cubes.chunk, around, bins.of(Layer::Opaque, FACE));
         } else {
             pack_sides::<FACE>(patches, cubes.chunk, around, unsorted);
-            cubes.sort(face, patches, unsorted, bins, |patch| {
-                has(near_shapes, patch.index()).then(|| corners[patch.index()])
-            });
+            cubes.sort(face, patches, unsorted, bins, |_| None);
         }
         if cubes.coarse {
             self.coarse_cubes::<FACE>(cubes);
@@ -207,7 +193,6 @@ impl Mesher {
         sheet.load(face.axis(), cubes.chunk, &sides[FACE], none_apart);
         sheet.restrict(
             face.axis(),
-            &sides[FACE],
             #[inline(always)]
             |index, [run, stack]| {
                 let own = band(around, index, face);
@@ -217,10 +202,17 @@ impl Mesher {
         let patches = sheet.merge(face.axis());
         pack_sides::<FACE>(patches, cubes.chunk, around, unsorted);
         cubes.sort(face, patches, unsorted, coarse, |patch| {
-            let is_plain = patch.reach() == 0 && !has(&around.near_shapes, patch.index());
-            (!is_plain).then(|| mean_corners(around, patch, face))
+            (patch.reach() != 0).then(|| mean_corners(around, patch, face))
         });
     }
+}
+
+fn has_only_opaque_cubes(chunk: &Chunk) -> bool {
+    let (filled, opaque, shaped) = (chunk.filled(), chunk.opaque(), chunk.shaped());
+    if chunk.shaped_count() == 0 {
+        return std::ptr::eq(filled, opaque) || filled == opaque;
+    }
+    (0..CHUNK_ROWS).fold(0, |any, row| any | filled[row] ^ opaque[row] ^ shaped[row]) == 0
 }
 
 /// What the six sheets of a chunk's cubes have in common.

@@ -3,15 +3,16 @@
 use std::array::from_fn;
 
 use super::Quad;
+use super::corners::{Corners, EACH_CORNER};
+use super::grid::{Fronts, all_beyond, places_of};
 use super::lanes::Lanes;
 use super::merge::Patch;
-use super::padded::{DARK, PaddedChunk, place_of};
-use super::pieces::SurfacePart;
-use super::shading::{Corners, EACH_CORNER, beyond, nine_around};
-use super::winding::CORNERS;
+use super::padded::PaddedChunk;
+use super::shading::sums_among_cubes;
+use super::shape_shading::sums_among_shapes;
 use crate::map::{CHUNK_CELLS, Cell, Chunk, Face};
 
-/// Appends the sides of cubes that look towards `Face::ALL[FACE]`, lit as if no shape were near.
+/// Appends the sides of cubes that look towards `Face::ALL[FACE]`.
 ///
 /// They go eight at a time, one in each lane, with no branch.
 #[inline(never)]
@@ -21,44 +22,68 @@ pub(super) fn pack_sides<const FACE: usize>(
     around: &PaddedChunk,
     quads: &mut Vec<Quad>,
 ) {
+    let face = Face::ALL[FACE];
+    if around.occluders.is_empty() {
+        pack_lit(
+            face,
+            patches,
+            chunk,
+            quads,
+            #[inline(always)]
+            |fronts| sums_among_cubes(&around.samples, fronts, face),
+        );
+    } else {
+        pack_lit(
+            face,
+            patches,
+            chunk,
+            quads,
+            #[inline(always)]
+            |fronts| sums_among_shapes(around, fronts, face, false),
+        );
+    }
+}
+
+/// `light` gives the sums at the corners, from the places in front of the sides.
+#[inline(always)]
+fn pack_lit(
+    face: Face,
+    patches: &[Patch],
+    chunk: &Chunk,
+    quads: &mut Vec<Quad>,
+    light: impl Fn(&Fronts) -> [Lanes; 4],
+) {
     let (whole, rest) = patches.as_chunks();
     let last = [from_fn(|at| rest.get(at).copied().unwrap_or_default())];
     let (cells, start) = (chunk.cells_and_index_mask().0, quads.len());
     // Growing inside the loop would make the compiler keep every sample on the stack.
     quads.resize(start + 8 * (whole.len() + 1), Quad([0; 4]));
     for (batch, quads) in whole.iter().chain(&last).zip(quads[start..].as_chunks_mut().0) {
-        *quads = pack_eight(Face::ALL[FACE], batch, cells[0], around);
+        let places = places_of(Lanes::of(from_fn(|at| batch[at].0 as u16)));
+        let fronts = Fronts::around(all_beyond(places, face), face);
+        *quads = pack_eight(face, batch, cells[0], light(&fronts));
         if let Ok(cells) = <&[Cell; CHUNK_CELLS]>::try_from(cells) {
             for (quad, patch) in quads.iter_mut().zip(batch) {
-                quad.0[1] = Quad::cube_kind(cells[patch.index()], Face::ALL[FACE]);
+                quad.0[1] = Quad::cube_kind(cells[patch.index()], face);
             }
         }
     }
     quads.truncate(start + patches.len());
 }
 
-/// `corner_sums`, `splits_from_second` and `Quad::new` in lanes, for patches of `cell`.
+/// `Quad::new` in lanes, for patches of `cell`.
 #[inline(always)]
-fn pack_eight(face: Face, patches: &[Patch; 8], cell: Cell, around: &PaddedChunk) -> [Quad; 8] {
-    let fronts = from_fn(|at| beyond(place_of(patches[at].index()), face) as u16);
-    let front = nine_around(&around.samples, fronts, face);
-
-    let (mut sums, mut levels) = ([Lanes::splat(0); 4], [Lanes::splat(0); 4]);
-    for (at, [u, v]) in CORNERS.into_iter().enumerate() {
-        let (u, v) = (2 * u as usize, 2 * v as usize);
-        let (first, second) = (front[1][u], front[v][1]);
-        let cut_off = first & second & Lanes::splat(DARK);
-        let sum =
-            front[1][1] + first + second + (front[v][u] & (cut_off - Lanes::splat(1)) | cut_off);
+fn pack_eight(face: Face, patches: &[Patch; 8], cell: Cell, sums: [Lanes; 4]) -> [Quad; 8] {
+    let brightness = |sum: Lanes| {
         let light = (sum.shifted_down::<2>() & Lanes::splat(63)) + sum.shifted_down::<10>();
-        (sums[at], levels[at]) = (sum, light - (sum & Lanes::splat(3)).shifted_up::<2>());
-    }
-    let [a, b, c, d] = levels;
-    let (first, second) = ((a - c).max(c - a), (b - d).max(d - b));
-    // A comparison gives −1, so between equals the lighter diagonal tips it.
-    let splits = first.greater(second + (b + d).greater(a + c));
-
-    let splits = Lanes::splat(0).zip(splits & Lanes::splat((Quad::SPLIT >> 16) as u16));
+        light - (sum & Lanes::splat(3)).shifted_up::<2>()
+    };
+    let splits = splits([
+        brightness(sums[0]),
+        brightness(sums[1]),
+        brightness(sums[2]),
+        brightness(sums[3]),
+    ]);
     let kinds = Lanes::of_words([Quad::cube_kind(cell, face); 4]);
     let light = [sums[0].zip(sums[1]), sums[2].zip(sums[3])];
     let mut quads = [Quad([0; 4]); 8];
@@ -78,11 +103,13 @@ pub(super) fn pack_side(face: Face, patch: Patch, cell: Cell, corners: Corners) 
     Quad::new(patch, cell, piece, corners, splits_from_second(corners.levels()))
 }
 
-/// One part of the shapes in `patch`, whose whole side or slope has these `corners`.
+/// `splits_from_second` in lanes, from the brightness of each corner. It gives each quad's word 0.
 #[inline(always)]
-pub(super) fn pack_part(part: &SurfacePart, patch: Patch, cell: Cell, whole: Corners) -> Quad {
-    let light = whole.blended(&part.weights);
-    Quad::new(patch, cell, part.piece, Corners::of_quarters(light), splits_from_second(light))
+pub(super) fn splits([a, b, c, d]: [Lanes; 4]) -> [Lanes; 2] {
+    let (first, second) = ((a - c).max(c - a), (b - d).max(d - b));
+    // A comparison gives −1, so between equals the lighter diagonal tips it.
+    let splits = first.greater(second + (b + d).greater(a + c));
+    Lanes::splat(0).zip(splits & Lanes::splat((Quad::SPLIT >> 16) as u16))
 }
 
 /// Whether a quad is better split from its second corner than from its first. A corner unlike the

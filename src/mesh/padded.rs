@@ -6,41 +6,19 @@ use glam::IVec3;
 
 use super::contrast::Contrast;
 use super::extent::{Extent, RowSet};
+use super::grid::{DARK, Grid, LIGHT, SIDE, STEPS, Sample, back};
 use super::lanes::{Lanes, bits};
-use super::merge::{on_heap, set_bits};
-use super::occluder::{Occluder, occluders_of};
+use super::merge::set_bits;
+use super::occluder::Occluders;
 use crate::light::LightSource;
-use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Rows, Solid};
+use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Rows, on_heap};
 
-const SIDE: usize = CHUNK_SIDE + 2;
 const LAST: usize = CHUNK_SIDE - 1;
-/// So many that nothing near a 16-bit place is out of bounds, which spares the checks.
-const ROOMY: usize = (1 << 16) + 3 * SIDE * SIDE;
-
-/// What one step along each axis adds to a place in the grid.
-pub(super) const STEPS: [usize; 3] = [1, SIDE * SIDE, SIDE];
-
-/// A cell as the corners around it see it, laid out so that four can be summed: bits 0–1 count dark
-/// cells, 2–7 are the sun and 10–15 the torches.
-pub(super) type Sample = u16;
-/// An opaque cube.
-pub(super) const DARK: Sample = 1;
-
-/// A value for each place.
-pub(super) type Grid = [u16; ROOMY];
 
 #[inline(always)]
 fn sample(light: u8, opaque: bool) -> Sample {
     let light = Sample::from(light);
-    std::hint::select_unpredictable(opaque, DARK, (light >> 2 | light << 10) & 0x3c3c)
-}
-
-/// The place of the chunk's cell `index`.
-#[inline(always)]
-pub(super) fn place_of(index: usize) -> usize {
-    const FIRST: usize = STEPS[0] + STEPS[1] + STEPS[2];
-    // The index has all but the padding of the rows and the heights before it.
-    FIRST + index + 2 * (index / CHUNK_SIDE) + 2 * SIDE * (index / CHUNK_ROWS)
+    std::hint::select_unpredictable(opaque, DARK, (light >> 2 | light << 10) & LIGHT)
 }
 
 type LightRow = [u8; CHUNK_SIDE];
@@ -49,13 +27,7 @@ type LightRow = [u8; CHUNK_SIDE];
 pub(super) struct PaddedChunk {
     pub samples: Box<Grid>,
     pub contrast: Contrast,
-    /// For each axis, the `Occluder` of each shape of an opaque type. All else is zero.
-    pub occluders: [Box<Grid>; 3],
-    /// The places of those shapes.
-    shapes: Vec<u16>,
-    by_solid: [[Occluder; 3]; Solid::LIMIT],
-    /// The cells that have such a shape around them, or around a cell just before them.
-    pub near_shapes: Rows,
+    pub occluders: Occluders,
 }
 
 /// The rows that the grid needs from one of 27 chunks.
@@ -104,31 +76,16 @@ impl<'a> SourceRows<'a> {
 
 impl PaddedChunk {
     pub fn new() -> Box<Self> {
-        let mut solids = Solid::all();
         Box::new(Self {
             samples: on_heap(0),
             contrast: Contrast::EMPTY,
-            occluders: from_fn(|_| on_heap(0)),
-            shapes: Vec::new(),
-            by_solid: from_fn(|_| solids.next().map(occluders_of).unwrap_or_default()),
-            near_shapes: [0; _],
+            occluders: Occluders::new(),
         })
-    }
-
-    /// Whether any shape stands in the way of light.
-    #[inline(always)]
-    pub fn has_shapes(&self) -> bool {
-        !self.shapes.is_empty()
     }
 
     /// Fills the places that are near a visible side, and leaves the others stale.
     pub fn gather(&mut self, map: &Map, lighting: LightSource, pos: ChunkPos, extent: &Extent) {
-        if self.has_shapes() {
-            self.near_shapes.fill(0);
-            for place in self.shapes.drain(..) {
-                self.occluders.iter_mut().for_each(|grid| grid[usize::from(place)] = 0);
-            }
-        }
+        self.occluders.clear();
         let columns = [(1, &extent.rows), (0, &extent.ends[0]), (2, &extent.ends[1])];
         let mut any_shapes = false;
         for (column, needed) in columns {
@@ -144,8 +101,12 @@ impl PaddedChunk {
                 any_shapes |= chunk.shaped_count() > 0;
             });
         }
-        for (column, needed) in columns.into_iter().filter(|_| any_shapes) {
-            SourceRows::each(pos, column, needed, |source| self.mark_shapes(&source, map));
+        if any_shapes {
+            // From west to east, so that each shape comes after those before it.
+            for (column, needed) in [columns[1], columns[0], columns[2]] {
+                SourceRows::each(pos, column, needed, |source| self.mark_shapes(&source, map));
+            }
+            self.occluders.note_changes(&mut self.contrast);
         }
         self.contrast.spread(extent.used[1]);
     }
@@ -212,43 +173,32 @@ impl PaddedChunk {
         );
     }
 
+    #[inline(never)]
     fn mark_shapes(&mut self, source: &SourceRows, map: &Map) {
         let (chunk, within) = (map.chunk(source.pos), [1 << LAST, u32::MAX, 1][source.column]);
         if chunk.shaped_count() == 0 {
             return;
         }
-        source.each_row(|row, y, z| {
-            let mut marked = 0_u64;
-            for x in set_bits(chunk.shaped()[row] & within) {
-                let cell = chunk.cell(x + row * CHUNK_SIDE);
-                if map.types().is_opaque_type(cell) {
-                    let x = x + 1 + source.column * CHUNK_SIDE - CHUNK_SIDE;
-                    let place = x + z * STEPS[2] + y * STEPS[1];
-                    let own = self.by_solid[map.types().lone_solid(cell).index()];
-                    if own != [0; 3] {
-                        self.occluders.iter_mut().zip(own).for_each(|(grid, it)| grid[place] = it);
-                        self.shapes.push(place as u16);
-                        marked |= 1 << x;
-                    }
+        let (shaped, (cells, mask), kind_of) =
+            (chunk.shaped(), chunk.cells_and_index_mask(), map.types().kinds().lookup());
+        let to_grid = (1 + source.column * CHUNK_SIDE).wrapping_sub(CHUNK_SIDE);
+        source.each_row(
+            #[inline(always)]
+            |row, y, z| {
+                if shaped[row] & within != 0 {
+                    let shape = |x: usize| {
+                        (x.wrapping_add(to_grid), kind_of(cells[(x + row * CHUNK_SIDE) & mask]))
+                    };
+                    self.occluders.add_row(
+                        y,
+                        z,
+                        set_bits(shaped[row] & within).map(shape),
+                        &mut self.samples,
+                    );
                 }
-            }
-            if marked != 0 {
-                let near = (marked >> 2 | marked >> 1 | marked | marked << 1) as u32;
-                let around = |at: usize| at.saturating_sub(2)..(at + 2).min(CHUNK_SIDE);
-                for y in around(y) {
-                    self.near_shapes[y * CHUNK_SIDE..][around(z)]
-                        .iter_mut()
-                        .for_each(|row| *row |= near);
-                }
-            }
-        });
+            },
+        );
     }
-}
-
-/// The place before this one on `axis`, or any place if there is none.
-#[inline(always)]
-fn back(place: usize, axis: usize) -> usize {
-    usize::from(place.wrapping_sub(STEPS[axis]) as u16)
 }
 
 /// `sample` for a whole row, whose low and high bytes are made apart.
@@ -261,7 +211,7 @@ fn to_samples(light: [Lanes; 2], opaque: u32) -> [Lanes; 4] {
     let half = |light: Lanes, opaque: Lanes| {
         let own_bit = Lanes::of_bytes(&from_fn(|x| 1 << (x % 8)));
         let open = (opaque & own_bit).equal_bytes(Lanes::splat(0));
-        let levels = open & Lanes::splat(0x3c3c);
+        let levels = open & Lanes::splat(LIGHT);
         let low = light.shifted_down::<2>() & levels | Lanes::splat(DARK * 0x101).without(open);
         low.zip_bytes(light.shifted_up::<2>() & levels)
     };

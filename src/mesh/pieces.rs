@@ -54,7 +54,32 @@ impl FacePiece {
             _ if face.axis() == axis => (Face::along(1, face.is_positive()), grain),
             _ => (Face::South, [IVec3::AXES[axis].cross(normal), -IVec3::AXES[axis]]),
         };
-        Self { corners, normal, tile, grain }
+        Self { corners, normal, tile, grain }.in_lighting_order()
+    }
+
+    /// The way of the whole side or slope that it takes its light from.
+    pub(super) fn lit_as(&self) -> Face {
+        let square = Face::ALL.into_iter().find(|face| face.normal() == self.normal);
+        square.unwrap_or(Face::along(1, self.normal.y >= 0))
+    }
+
+    /// With its corners in such an order that the first and the last, and the two between them, are
+    /// equally far along the first winding axis. That saves a third of the work of lighting it.
+    fn in_lighting_order(self) -> Self {
+        let [first, second] = winding_axes(self.lit_as());
+        let mut ring = self.corners.to_vec();
+        ring.dedup();
+        ring.pop_if(|last| *last == self.corners[0]);
+        // A triangle may repeat any of its corners.
+        let steps = [[0, 1, 2, 3], [0, 1, 2, 2], [0, 1, 1, 2]];
+        let steps = &steps[..if ring.len() == 4 { 1 } else { 3 }];
+        let ring = &ring;
+        let orders = (0..4).flat_map(|from| {
+            steps.iter().map(move |steps| steps.map(|step| ring[(from + step) % ring.len()]))
+        });
+        let fitting = orders.filter(|[a, b, c, d]| a[first] == d[first] && b[first] == c[first]);
+        let corners = fitting.min_by_key(|[a, ..]| (a[first], a[second]));
+        Self { corners: corners.expect("each piece has an edge along an axis"), ..self }
     }
 }
 
@@ -65,87 +90,19 @@ fn cube_side(face: Face) -> Facet {
     Facet { corners, normal: face.normal() }
 }
 
-/// Whether it is the same all along `axis`, from one side of its cell to the other.
-fn stretches_along(facet: &Facet, axis: usize) -> bool {
-    let across = IVec3::AXES[axis] * Facet::CELL;
-    let has = |corner: IVec3| facet.corners.contains(&corner);
-    facet.corners.iter().all(|&corner| has(corner + across) || has(corner - across))
+/// The number of the piece that `facet` is, on a block whose upright runs along `axis`.
+pub(super) fn number_of(facet: Facet, axis: usize) -> u16 {
+    TABLES.numbers[&FacePiece::of(facet, axis)]
 }
 
-/// Which of a shape's surfaces that look one way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Depth {
-    /// The one on the side of its cell.
-    Side,
-    /// The one inside its cell. A slope counts as looking up, or down.
-    Inner,
-}
-
-/// A piece, as the mesher needs it.
-#[derive(Debug)]
-pub(super) struct SurfacePart {
-    pub piece: u16,
-    pub way: usize,
-    pub depth: Depth,
-    pub facet: Facet,
-    /// The whole side or slope that it takes its light from looks this way.
-    pub lit_as: Face,
-    /// If it is a slope, the straight ramp that has the same.
-    pub ramp: Option<Form>,
-    /// For each corner of that side, its share of the light at this part's four, in 16 bits each.
-    pub weights: [u64; 4],
-}
-
-impl SurfacePart {
-    fn new(piece: u16, facet: Facet) -> Self {
-        let (face, normal) = (facet.face(), facet.normal.as_vec3());
-        let is_square = facet.normal == face.normal();
-        let rises = Facing::nearest(-normal.x, -normal.z).filter(|_| normal.y != 0.0);
-        let ramp = rises.map(|facing| Form::new(Shape::Ramp, facing, normal.y < 0.0));
-        // A plant's sheets are lit as the ground under them is.
-        let lit_as = if is_square || ramp.is_some() { face } else { Face::Up };
-        let weights = CORNERS.map(|ends| {
-            let near = |at: IVec3, way: usize| {
-                Facet::CELL - (Facet::CELL * ends[way] - at[winding_axes(lit_as)[way]]).abs()
-            };
-            let shares = facet.corners.map(|at| (near(at, 0) * near(at, 1)) as u64);
-            shares.into_iter().rev().fold(0, |lanes, share| lanes << 16 | share)
-        });
-        let way = if is_square { face as usize } else { SLOPES };
-        let depth = facet.side().map_or(Depth::Inner, |_| Depth::Side);
-        Self { piece, way, depth, facet, lit_as, ramp, weights }
-    }
-}
-
-/// All of one form that looks one way at one depth.
-#[derive(Debug)]
-pub(super) struct FormSurface {
-    pub parts: Vec<SurfacePart>,
-    /// The axes along which it can merge with the same surface in the next cell.
-    pub stretches: [bool; 3],
-}
-
-impl Default for FormSurface {
-    fn default() -> Self {
-        Self { parts: Vec::new(), stretches: [true; 3] }
-    }
-}
-
-impl FormSurface {
-    pub fn of(form: Form, face: Face, depth: Depth) -> &'static Self {
-        &TABLES.surfaces[form.index()][face as usize][depth as usize]
-    }
-}
-
-/// The parts of a corner or a model, in groups that take their light from one side or slope.
-pub(super) fn parts_of(solid: Solid) -> &'static [Vec<SurfacePart>] {
-    &TABLES.details[solid.index()]
+/// The surface of a plain form. Those of corners and models are `Solid::facets`.
+pub(super) fn facets_of(form: Form) -> impl Iterator<Item = Facet> {
+    rising_east(form.shape()).into_iter().map(move |own| turned(own, form))
 }
 
 struct Tables {
     pieces: Vec<FacePiece>,
-    surfaces: [[[FormSurface; 2]; 6]; Form::LIMIT],
-    details: Vec<Vec<Vec<SurfacePart>>>,
+    numbers: HashMap<FacePiece, u16>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -153,36 +110,17 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let bare = cube(1).map(|piece| FacePiece { tile: Face::Down, ..piece });
     let mut pieces = [cube(1), cube(0), cube(2), bare].concat();
     let mut numbers: HashMap<_, _> = cube(1).into_iter().zip(0..).collect();
-    let mut part = |facet: Facet, axis| {
-        let own = FacePiece::of(facet, axis);
-        let piece = *numbers.entry(own).or_insert_with(|| {
-            pieces.push(own);
+    let plain = Form::all().flat_map(facets_of).map(|facet| FacePiece::of(facet, 1));
+    let details = Solid::all().flat_map(|solid| {
+        solid.facets().iter().map(move |&facet| FacePiece::of(facet, solid.grain_axis()))
+    });
+    for piece in plain.chain(details) {
+        numbers.entry(piece).or_insert_with(|| {
+            pieces.push(piece);
             pieces.len() as u16 - 1
         });
-        SurfacePart::new(piece, facet)
-    };
-    let mut surfaces: [[[FormSurface; 2]; 6]; Form::LIMIT] = <_>::default();
-    for form in Form::all_with_laid() {
-        for part in rising_east(form.shape()).into_iter().map(|own| part(turned(own, form), 1)) {
-            let surface =
-                &mut surfaces[form.index()][part.facet.face() as usize][part.depth as usize];
-            (0..3).for_each(|axis| surface.stretches[axis] &= stretches_along(&part.facet, axis));
-            surface.parts.push(part);
-        }
     }
-    let groups = |solid: Solid| {
-        let mut groups: Vec<Vec<SurfacePart>> = Vec::new();
-        for part in solid.facets().iter().map(|&it| part(it, solid.grain_axis())) {
-            let light = |it: &SurfacePart| (it.lit_as, it.depth, it.ramp);
-            match groups.iter_mut().find(|group| light(&group[0]) == light(&part)) {
-                Some(group) => group.push(part),
-                None => groups.push(vec![part]),
-            }
-        }
-        groups
-    };
-    let details = Solid::all().map(groups).collect();
-    Tables { pieces, surfaces, details }
+    Tables { pieces, numbers }
 });
 
 /// The pieces of an upright shape that faces east, in half blocks and wound either way. Each shape

@@ -17,9 +17,9 @@
 use glam::{IVec3, Vec3};
 
 use super::FacePiece;
+use super::corners::Corners;
 use super::merge::Patch;
 use super::pieces::LYING;
-use super::shading::Corners;
 use crate::map::{BlockId, Cell, Chunk, Face, Form};
 
 /// One piece of a block's surface, drawn out over a box of equal cells.

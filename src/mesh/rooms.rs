@@ -7,7 +7,7 @@ use glam::IVec3;
 use super::Quad;
 use super::pieces::SLOPES;
 use super::portal::Portal;
-use crate::map::{CHUNK_ROWS, CHUNK_SIDE, Chunk, Face, Rows, SideMasks, has};
+use crate::map::{CHUNK_ROWS, CHUNK_SIDE, Chunk, Face, Rows, has};
 
 const LABEL_BITS: usize = 4;
 /// The last holds all the cells that are left over.
@@ -43,9 +43,10 @@ pub(super) struct Rooms {
 
 impl Rooms {
     /// With all the open cells in one room.
-    pub fn undivided(chunk: &Chunk, sides: &SideMasks) -> Box<Self> {
-        let (opaque, shaped, down) = (chunk.opaque(), chunk.shaped(), &sides[Face::Down as usize]);
-        let has_buried_floor = (0..CHUNK_SIDE).all(|z| (opaque[z] | shaped[z]) & !down[z] == !0);
+    pub fn undivided(chunk: &Chunk, below: &Chunk) -> Box<Self> {
+        let (opaque, shaped) = (chunk.opaque(), chunk.shaped());
+        let under = &below.opaque()[CHUNK_ROWS - CHUNK_SIDE..];
+        let has_buried_floor = (0..CHUNK_SIDE).all(|z| (opaque[z] | shaped[z]) & under[z] == !0);
         let shaped = (chunk.shaped_count() > 0).then(|| Box::new(*shaped));
         let mut rooms =
             Box::new(Self { list: Vec::new(), has_buried_floor, open: *opaque, shaped });

@@ -238,7 +238,8 @@ fn a_long_slope_and_the_floor_at_its_foot_are_evenly_lit() {
     }
     let mesh = mesh_of(&map);
     let upward: Vec<_> = quads_of(&mesh).filter(|quad| quad[0].normal().y > 0).collect();
-    assert_eq!(upward.len(), 7);
+    // The five slopes, the top, and the floor, which is cut up where the first ramps end.
+    assert_eq!(upward.len(), 5 + 1 + 4);
     assert!(upward.into_iter().flatten().all(|vertex| (vertex.shade(), vertex.sun()) == (0, 240)));
 }
 

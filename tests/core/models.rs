@@ -16,6 +16,7 @@ use voxpad::{Block, IVec3, Map, Region, Shape, Vec3};
 use crate::fixtures::{at, cell, random_position};
 use crate::remeshing::{Screen, relit_and_rebuilt};
 use crate::solids::strike;
+use crate::surface::assert_vertices_lit_right;
 
 /// Opaque and solid, so that what is drawn can be held against what is there.
 const OPAQUE: [&str; 13] = [
@@ -182,6 +183,52 @@ fn a_ray_meets_the_mesh_and_the_collision_mesh_where_small_steps_meet_the_solid(
 }
 
 #[test]
+fn models_and_corners_and_all_beside_them_have_the_light_of_the_plain_rules() {
+    let names = [&OPAQUE[..], &OTHERS].concat();
+    for seed in 0..20 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut map = jumble(rng, &names);
+        // The mesher saves a step where there are no ramps.
+        let is_dropped = |&at: &IVec3| seed % 2 == 0 && map.cell(at).shape() == Shape::Ramp;
+        let ramps: Vec<_> = map.bounds().cells().filter(is_dropped).collect();
+        map.apply(&Edit::of_cells(ramps.into_iter().map(|at| (at, Cell::AIR)))).unwrap();
+        let lighting = Lighting::new(&map);
+        for (pos, mesh) in relit_and_rebuilt(&map) {
+            assert_vertices_lit_right(&map, &lighting, pos, &mesh);
+        }
+    }
+}
+
+#[test]
+fn a_chunks_count_of_faces_is_that_of_the_rule_for_each_side() {
+    let names = [&OPAQUE[..], &OTHERS].concat();
+    for seed in 0..40 {
+        // Few types put many blocks beside their own kind.
+        let rng = &mut Rng::with_seed(seed);
+        let few = rng.choose_multiple(names.iter().copied(), 2 + seed as usize % 8);
+        let map = jumble(rng, &few);
+        let map = map.retyped((**map.types()).clone().with_joining(seed % 2 == 0), Some).unwrap();
+        let sides = map.bounds().cells().flat_map(|at| Face::ALL.map(|face| (at, face)));
+        let shown = sides.filter(|&(at, face)| {
+            map.types().shows_anything(map.cell(at), face, map.cell(at + face.normal()))
+        });
+        assert_eq!(map.face_count(), shown.count() as u64, "seed {seed}");
+    }
+}
+
+#[test]
+fn where_two_of_a_model_meet_neither_shows_its_end() {
+    for name in ["fence", "stone_wall", "pane", "bed"] {
+        // One joint is within a chunk, and the other between two.
+        let mut map = yard();
+        map.fill(Region::spanning(at(-1, 0, 0), at(1, 0, 0)), name).unwrap();
+        let triangles = triangles(&relit_and_rebuilt(&map));
+        let lies_at = |x: f32| triangles.iter().any(|it| it.iter().all(|corner| corner.x == x));
+        assert!(!triangles.is_empty() && !lies_at(0.0) && !lies_at(1.0), "{name}");
+    }
+}
+
+#[test]
 fn counts_light_meshes_caps_and_colliders_follow_edits_and_undo() {
     let names = [&OPAQUE[..], &OTHERS].concat();
     for seed in 0..6 {
@@ -283,6 +330,11 @@ fn covered_grass_is_bare_and_a_lying_log_has_its_ends_on_its_axis() {
     let mut map = yard();
     map.fill(Region::spanning(at(0, 0, 0), at(2, 2, 2)), "grass").unwrap();
     assert_eq!(tiles_towards(&map, IVec3::X), [(2, Face::Down), (1, Face::East)]);
+    let plain = map.block_types().map(|block| block.clone().with_model(Model::Block));
+    let plain = map.retyped(map.types().with_list(plain).unwrap(), Some).unwrap();
+    assert_eq!(tiles_towards(&plain, IVec3::X), [(3, Face::East)]);
+    let again = plain.retyped((**map.types()).clone(), Some).unwrap();
+    assert_eq!(tiles_towards(&again, IVec3::X), tiles_towards(&map, IVec3::X));
 
     let mut map = yard();
     map.set_block(IVec3::ZERO, Block::new("log").with_form(Form::against(Face::East))).unwrap();

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use voxpad::unstable::light::Lighting;
 use voxpad::unstable::map::{BlockId, Cell, ChunkPos, Face, Shape};
 use voxpad::unstable::mesh::{ChunkMesh, Layer, Vertex};
-use voxpad::{IVec3, Map, Region, Transparency};
+use voxpad::{IVec3, Map, Region, Transparency, Vec3};
 
 /// One in each triangle that a side's diagonals and middle lines cut it into.
 const SPOTS: [[i32; 2]; 8] = [[3, 1], [5, 1], [1, 3], [7, 3], [1, 5], [7, 5], [3, 7], [5, 7]];
@@ -88,6 +88,7 @@ fn corner_light(map: &Map, light: &Lighting, front: IVec3, face: Face, corner: I
         let (cell, point) = (map.cell(position), (corner - position) * 8);
         let other_end = point ^ (IVec3::AXES[face.axis()] * 8);
         is_opaque_type(map, cell)
+            && !map.types().model_of(cell).has_boxes()
             && holds(cell, point)
             && (cell.shape() != Shape::Ramp || holds(cell, other_end))
     };
@@ -108,7 +109,15 @@ fn corner_light(map: &Map, light: &Lighting, front: IVec3, face: Face, corner: I
 
 fn seals(map: &Map, position: IVec3, face: Face) -> bool {
     let cell = map.cell(position);
-    is_opaque_type(map, cell) && spots_on_side(face).iter().all(|&point| holds(cell, point))
+    let is_filled = |&point: &IVec3| match map.types().model_of(cell).has_boxes() {
+        true => {
+            // Just inside the side, and nearer to its edges than any model's margin.
+            let near = ((point - 4).as_vec3() / 6.2).clamp(Vec3::splat(-0.49), Vec3::splat(0.49));
+            map.types().lone_solid(cell).drawn().holds(near + 0.5)
+        }
+        false => holds(cell, point),
+    };
+    is_opaque_type(map, cell) && spots_on_side(face).iter().all(is_filled)
 }
 
 /// The face whose plane axes a surface with this normal is laid out on.
@@ -117,30 +126,34 @@ fn face_of(normal: IVec3) -> Face {
     Face::along(axis, normal[axis] > 0)
 }
 
-/// What an unmerged mesh holds at `point`, on the surface of the block at `position`.
+/// What an unmerged mesh holds at `point`, in sixteenths, on a surface of the block at `position`.
 fn light_at(map: &Map, light: &Lighting, position: IVec3, normal: IVec3, point: IVec3) -> IVec3 {
-    let (face, local) = (face_of(normal), point - position * 8);
-    let (out, is_slope) = (face.normal(), normal != face.normal());
+    // A plant's sheets are lit as the top of their cell is.
+    let is_sheet = normal.x != 0 && normal.z != 0;
+    let (face, local) = (if is_sheet { Face::Up } else { face_of(normal) }, point - position * 16);
+    let (out, is_slope) = (face.normal(), !is_sheet && normal != face.normal());
+    let is_inside =
+        is_sheet || is_slope || local[face.axis()] != 16 * i32::from(face.is_positive());
     let [across, up] = face.plane_axes();
     let mut sum = IVec3::ZERO;
     for (a, u) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
         let offset = out.max(IVec3::ZERO) + IVec3::AXES[across] * a + IVec3::AXES[up] * u;
         let corner = position + offset;
-        let value = if is_slope && holds(map.cell(position), offset * 8) {
+        let value = if is_slope && (2 * offset - 1).dot(normal.with_y(0)) < 0 {
             if seals(map, position + out, face.opposite()) {
                 IVec3::new(3, 0, 0)
             } else {
                 corner_light(map, light, position + out, face, corner + out)
             }
-        } else if is_slope || local[face.axis()] == 4 {
+        } else if is_inside {
             corner_light(map, light, position, face, corner)
         } else {
             corner_light(map, light, position + out, face, corner)
         };
-        sum += value * (8 - (8 * a - local[across]).abs()) * (8 - (8 * u - local[up]).abs());
+        sum += value * (16 - (16 * a - local[across]).abs()) * (16 - (16 * u - local[up]).abs());
     }
     // A quad holds shade in quarters, and light in whole sums that are rounded up.
-    ((sum / 16 + 3) & !3).with_x(sum.x / 16)
+    ((sum / 64 + 3) & !3).with_x(sum.x / 64)
 }
 
 /// A rectangle or a triangle, in the map's coordinates.
@@ -233,12 +246,26 @@ pub fn assert_drawn_right(map: &Map, light: &Lighting, pos: ChunkPos, mesh: &Chu
             for cell in cells {
                 for corner in polygon.corners {
                     let point = corner.clamp(cell * 8, cell * 8 + 8);
-                    let expected = light_at(map, light, cell, polygon.normal, point);
+                    let expected = light_at(map, light, cell, polygon.normal, point * 2);
                     for shown in blends_at(quad, polygon.corners, axes, point) {
                         assert_eq!(shown, expected, "at {point} of {cell}, in {min} to {max}");
                     }
                 }
             }
+        }
+    }
+}
+
+/// Checks the light and the shade of every vertex, models' included.
+pub fn assert_vertices_lit_right(map: &Map, light: &Lighting, pos: ChunkPos, mesh: &ChunkMesh) {
+    for quad in Layer::ALL.into_iter().flat_map(|layer| mesh.quads(layer)) {
+        for vertex in quad.vertices() {
+            let point = (vertex.position() * 16.0).as_ivec3();
+            let cell =
+                (point / 16).clamp(quad.cell(), quad.cell() + quad.size() - 1) + pos.origin();
+            let expected = light_at(map, light, cell, vertex.normal(), point + pos.origin() * 16);
+            let shown = [vertex.shade(), vertex.sun(), vertex.torch()].map(|level| level as i32);
+            assert_eq!(shown, expected.to_array(), "{:?} at {cell}", map.solid_in(cell));
         }
     }
 }

@@ -23,6 +23,7 @@ impl Default for ChunkBuffer {
             shapes: 0,
             shining: [0; CHUNK_SIDE],
             passable: [0; CHUNK_SIDE],
+            turf: [0; CHUNK_SIDE],
             blocks: 0,
         }))
     }
@@ -62,7 +63,7 @@ impl Mixed {
     fn measure(&mut self, types: &BlockTypes) {
         let rows = self.cells.as_chunks::<CHUNK_SIDE>().0;
         let [along_x, along_y, along_z] = &mut self.same_as_previous;
-        (self.shining, self.passable) = ([0; CHUNK_SIDE], [0; CHUNK_SIDE]);
+        [self.shining, self.passable, self.turf] = [[0; CHUNK_SIDE]; 3];
         for (number, row) in rows.iter().enumerate() {
             let (y, z) = (number / CHUNK_SIDE, number % CHUNK_SIDE);
             along_x[number] = equal(row, &array::from_fn(|x| row[x.saturating_sub(1)])) & !1;
@@ -76,6 +77,7 @@ impl Mixed {
                 let (cell, onward) = (row[x as usize], u32::MAX << x);
                 self.shining[y] |= u32::from(types.light_of(cell) > 0) << z;
                 self.passable[y] |= u32::from(types.is_passable(cell)) << z;
+                self.turf[y] |= u32::from(types.is_turf(cell)) << z;
                 let flags = [!cell.is_air(), types.is_opaque(cell), types.is_shaped(cell)];
                 for (mask, flag) in masks.iter_mut().zip(flags) {
                     *mask = if flag { *mask | onward } else { *mask & !onward };

@@ -4,7 +4,7 @@
 
 use std::arch::aarch64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, Sub};
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 #[derive(Clone, Copy)]
 pub struct Lanes(uint16x8_t);
@@ -57,7 +57,8 @@ macro_rules! operators {
     )*};
 }
 
-operators!(Add add vaddq_u16, Sub sub vsubq_u16, BitAnd bitand vandq_u16, BitOr bitor vorrq_u16);
+operators!(Add add vaddq_u16, Sub sub vsubq_u16, Mul mul vmulq_u16);
+operators!(BitAnd bitand vandq_u16, BitOr bitor vorrq_u16);
 
 impl Lanes {
     binary! {

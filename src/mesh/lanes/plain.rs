@@ -1,7 +1,7 @@
 //! `Lanes` for any processor. Bytes and words overlay the lanes in little-endian order.
 
 use std::array::from_fn;
-use std::ops::{Add, BitAnd, BitOr, Sub};
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 #[derive(Clone, Copy)]
 pub struct Lanes([u16; 8]);
@@ -19,7 +19,8 @@ macro_rules! operators {
     )*};
 }
 
-operators!(Add add wrapping_add, Sub sub wrapping_sub, BitAnd bitand bitand, BitOr bitor bitor);
+operators!(Add add wrapping_add, Sub sub wrapping_sub, Mul mul wrapping_mul);
+operators!(BitAnd bitand bitand, BitOr bitor bitor);
 
 impl Lanes {
     #[inline(always)]

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, Sub};
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 #[derive(Clone, Copy)]
 pub struct Lanes(__m128i);
@@ -50,7 +50,7 @@ macro_rules! operators {
     )*};
 }
 
-operators!(Add add _mm_add_epi16, Sub sub _mm_sub_epi16);
+operators!(Add add _mm_add_epi16, Sub sub _mm_sub_epi16, Mul mul _mm_mullo_epi16);
 operators!(BitAnd bitand _mm_and_si128, BitOr bitor _mm_or_si128);
 
 impl Lanes {

@@ -7,7 +7,7 @@ macro_rules! results {
     ($lanes:ty, $a:expr, $b:expr) => {{
         let (a, b) = (<$lanes>::of($a), <$lanes>::of($b));
         let bytes = $a.map(u16::to_le_bytes);
-        let mut all = vec![a + b, a - b, a & b, a | b, a.without(b), a.max(b), a.greater(b)];
+        let mut all = vec![a + b, a - b, a * b, a & b, a | b, a.without(b), a.max(b), a.greater(b)];
         all.extend([a.equal(b), a.equal_bytes(b), a.narrow(b), a.narrow_words(b)]);
         all.extend([a.shifted_up::<3>(), a.shifted_down::<5>(), <$lanes>::of_words(a.words())]);
         all.push(<$lanes>::of_half(&$a.as_chunks().0[1]));

@@ -1,7 +1,7 @@
 //! `Lanes` for WebAssembly. `plain.rs` says what each operation does.
 
 use std::arch::wasm32::*;
-use std::ops::{Add, BitAnd, BitOr, Sub};
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 #[derive(Clone, Copy)]
 pub struct Lanes(v128);
@@ -37,7 +37,8 @@ macro_rules! parts {
     ($vector:expr, $extract:ident [$($at:literal)*]) => { [$($extract::<$at>($vector)),*] };
 }
 
-operators!(Add add u16x8_add, Sub sub u16x8_sub, BitAnd bitand v128_and, BitOr bitor v128_or);
+operators!(Add add u16x8_add, Sub sub u16x8_sub, Mul mul u16x8_mul);
+operators!(BitAnd bitand v128_and, BitOr bitor v128_or);
 
 impl Lanes {
     binary!(pub without v128_andnot, pub equal u16x8_eq, pub equal_bytes u8x16_eq);
