@@ -11,12 +11,14 @@ use std::time::{Duration, Instant};
 use contenders::Run;
 use scenes::Scene;
 
-const ROUNDS: usize = 200;
+const LEAST_ROUNDS: usize = 200;
+/// On a shared machine, a shorter race can fall wholly within a noisy spell.
+const LEAST_TIME: Duration = Duration::from_secs(3);
 
 /// Each one's best time and its quads. They take turns, so that a noisy moment hurts all alike.
 fn race<const N: usize>(mut runs: [Run; N]) -> [(Duration, usize); N] {
-    let mut best = [(Duration::MAX, 0); N];
-    for _ in 0..ROUNDS {
+    let (mut best, started) = ([(Duration::MAX, 0); N], Instant::now());
+    for _ in (0..).take_while(|&round| round < LEAST_ROUNDS || started.elapsed() < LEAST_TIME) {
         for (run, best) in runs.iter_mut().zip(&mut best) {
             // The first run warms the caches.
             black_box(run());

@@ -53,24 +53,37 @@ impl Facet {
 
 /// The surface of some boxes as one solid, in few rectangles.
 pub(super) fn of_boxes(boxes: &[Region]) -> Vec<Facet> {
+    by_level(boxes, |_, bare| rectangles(bare))
+}
+
+/// The same to the eye, in fewer: a post's side runs on behind its rails, rather than around them.
+pub(super) fn seen_of_boxes(boxes: &[Region]) -> Vec<Facet> {
+    by_level(boxes, |ends, bare| std::cmp::min_by_key(rectangles(bare), rectangles(ends), Vec::len))
+}
+
+/// A row of bits for each step up.
+type Layer = [u32; CELL as usize];
+
+/// `cover` is given the ends of boxes that lie in one plane, and the part of them that is bare.
+fn by_level(boxes: &[Region], cover: impl Fn(Layer, Layer) -> Vec<[i32; 4]>) -> Vec<Facet> {
     let mut facets = Vec::new();
     for face in Face::ALL {
         let (axis, [across, up]) = (face.axis(), face.plane_axes());
-        // A row of bits for each step up, with what the boxes fill of one layer.
-        let layer = |at: i32| {
-            let mut rows = [0_u32; CELL as usize];
-            for part in boxes.iter().filter(|it| (it.min()[axis]..it.end()[axis]).contains(&at)) {
+        let layer = |counts: &dyn Fn(&&Region) -> bool| {
+            let mut rows = Layer::default();
+            for part in boxes.iter().filter(counts) {
                 let bits = (1 << part.end()[across]) - (1 << part.min()[across]);
                 (part.min()[up]..part.end()[up]).for_each(|row| rows[row as usize] |= bits);
             }
             rows
         };
-        let ends = boxes.iter().map(|it| if face.is_positive() { it.end() } else { it.min() });
-        for level in ends.map(|end| end[axis]).collect::<BTreeSet<_>>() {
-            let (below, above) = (layer(level - 1), layer(level));
-            let (own, other) = if face.is_positive() { (below, above) } else { (above, below) };
-            let bare = std::array::from_fn(|row| own[row] & !other[row]);
-            facets.extend(rectangles(bare).into_iter().map(|[left, bottom, right, top]| {
+        let end = |part: &Region| if face.is_positive() { part.end() } else { part.min() }[axis];
+        for level in boxes.iter().map(end).collect::<BTreeSet<_>>() {
+            let in_front = level - i32::from(!face.is_positive());
+            let ends = layer(&|it| end(it) == level);
+            let covered = layer(&|it| (it.min()[axis]..it.end()[axis]).contains(&in_front));
+            let bare = std::array::from_fn(|row| ends[row] & !covered[row]);
+            facets.extend(cover(ends, bare).into_iter().map(|[left, bottom, right, top]| {
                 let corners = [[left, bottom], [right, bottom], [right, top], [left, top]];
                 let point = |[u, v]: [i32; 2]| {
                     IVec3::AXES[axis] * level + IVec3::AXES[across] * u + IVec3::AXES[up] * v
@@ -83,7 +96,7 @@ pub(super) fn of_boxes(boxes: &[Region]) -> Vec<Facet> {
 }
 
 /// Each as its left, bottom, right and top.
-fn rectangles(mut rows: [u32; CELL as usize]) -> Vec<[i32; 4]> {
+fn rectangles(mut rows: Layer) -> Vec<[i32; 4]> {
     let mut found = Vec::new();
     for bottom in 0..rows.len() {
         while rows[bottom] != 0 {

@@ -199,7 +199,8 @@ fn of_corner(variant: usize) -> Geometry {
 fn of_model(model: Model, variant: usize) -> Geometry {
     let ModelBoxes { drawn, hull } = model_boxes::boxes(model, variant);
     let hull = hull.unwrap_or_else(|| drawn.clone());
-    let facets = if model == Model::Cross { facets::of_cross() } else { facets::of_boxes(&drawn) };
+    let facets =
+        if model == Model::Cross { facets::of_cross() } else { facets::seen_of_boxes(&drawn) };
     let covers = |face| facets.iter().any(|it| it.face() == face && it.is_whole_side());
     let sides =
         Face::ALL.map(|face| if covers(face) { SideCover::WHOLE } else { SideCover::EMPTY });

@@ -68,7 +68,9 @@ impl Contrast {
     pub fn note(&mut self, axis: usize, y: usize, z: usize, places: u64) {
         if y.max(z) < CHUNK_SIDE + 2 {
             *self.changes[axis].at(y, z) |= (places >> 1) as u32;
-            *self.rims[axis].at(y, z) |= places as u32 & 1 | (places >> 2) as u32 & 1 << 31;
+            if places & (1 | 1 << (CHUNK_SIDE + 1)) != 0 {
+                *self.rims[axis].at(y, z) |= places as u32 & 1 | (places >> 2) as u32 & 1 << 31;
+            }
         }
     }
 
