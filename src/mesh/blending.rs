@@ -1,4 +1,4 @@
-//! Gives each piece of a shape its share of the light of the whole side or slope that it lies in.
+//! Cuts lit surfaces into their pieces, and gives each piece its share of the light.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -87,11 +87,8 @@ impl Blender {
     #[inline(never)]
     fn blend(&self, count: usize, quads: &mut Vec<Quad>) {
         let (end, spots) = (quads.len() + count, &**SPOTS);
-        let eights = self.pieces[..count.next_multiple_of(8)]
-            .as_chunks()
-            .0
-            .iter()
-            .zip(self.wholes.as_chunks().0);
+        let pieces = self.pieces[..count.next_multiple_of(8)].as_chunks().0;
+        let eights = pieces.iter().zip(self.wholes.as_chunks().0);
         quads.extend(eights.flat_map(
             #[inline(always)]
             |(pieces, wholes)| blend_eight(pieces, wholes, spots),
@@ -132,7 +129,8 @@ fn blend_eight(pieces: &[PlacedSurface; 8], wholes: &[Corners; 8], spots: &Spots
     quads
 }
 
-/// Four times a level at the corners of pieces, rounded down, and `extra`; from that of their sides.
+/// From a level at the corners of whole sides, four times that at their pieces' corners, rounded
+/// down, plus `extra`.
 #[inline(always)]
 fn quarters(
     [a, b, c, d]: [Lanes; 4],

@@ -70,24 +70,37 @@ impl Fronts {
         Self((middles - Lanes::splat(across as u16)).lanes())
     }
 
-    /// The values there, by the second winding axis and then the first.
+    /// The values there, by the second winding axis and then the first. It has no loops, which the
+    /// web's build would not unroll.
     #[inline(always)]
     pub fn gather(&self, grid: &Grid, face: Face) -> [[Lanes; 3]; 3] {
-        let [first, second] = winding_axes(face).map(|axis| STEPS[axis]);
-        let mut nine = [[Lanes::splat(0); 3]; 3];
-        for (v, line) in nine.iter_mut().enumerate() {
-            // Neighbours along X are fetched together.
-            if first == 1 {
-                *line = Lanes::gather(&grid[v * second..], &self.0);
-            } else if second != 1 {
-                for (u, lanes) in line.iter_mut().enumerate() {
-                    *lanes = Lanes::gather(&grid[u * first + v * second..], &self.0)[0];
-                }
+        let [first, second] = winding_axes(face);
+        match (STEPS[first], STEPS[second]) {
+            (1, step) => self.lines(grid, 0, step),
+            (step, 1) => {
+                let [a, b, c] = self.lines(grid, 0, step);
+                [[a[0], b[0], c[0]], [a[1], b[1], c[1]], [a[2], b[2], c[2]]]
+            }
+            (first, second) => {
+                let a = self.lines(grid, 0, first);
+                let b = self.lines(grid, second, first);
+                let c = self.lines(grid, 2 * second, first);
+                [
+                    [a[0][0], a[1][0], a[2][0]],
+                    [b[0][0], b[1][0], b[2][0]],
+                    [c[0][0], c[1][0], c[2][0]],
+                ]
             }
         }
-        for u in (0..3).filter(|_| second == 1) {
-            [nine[0][u], nine[1][u], nine[2][u]] = Lanes::gather(&grid[u * first..], &self.0);
-        }
-        nine
+    }
+
+    /// Three lines along X, a `step` apart, since neighbours along X are fetched together.
+    #[inline(always)]
+    fn lines(&self, grid: &Grid, from: usize, step: usize) -> [[Lanes; 3]; 3] {
+        [
+            Lanes::gather(&grid[from..], &self.0),
+            Lanes::gather(&grid[from + step..], &self.0),
+            Lanes::gather(&grid[from + 2 * step..], &self.0),
+        ]
     }
 }

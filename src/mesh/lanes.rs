@@ -32,7 +32,9 @@ mod tests;
 impl Lanes {
     #[inline(always)]
     pub fn splat(lane: u16) -> Self {
-        Self::of([lane; 8])
+        // `[lane; 8]` stays a loop in the web's build, which is optimised for size.
+        let half = u64::from(lane) * 0x0001_0001_0001_0001;
+        Self::of_halves([half, half])
     }
 
     #[inline(always)]

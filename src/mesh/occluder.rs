@@ -1,7 +1,7 @@
 //! How the shapes of opaque types, in a chunk and around it, stand in the way of light.
 //!
-//! A plain shape fills a corner of its cell exactly if the corner is on one of its whole sides, so
-//! those six bits say all, and they fit in its sample beside its light.
+//! A slab or stairs fill a corner of their cell exactly if it is on one of their whole sides. So
+//! those six bits say nearly all, and they fit in the sample beside the light.
 
 use std::hint::select_unpredictable;
 
