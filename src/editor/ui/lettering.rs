@@ -44,6 +44,11 @@ impl Kit<'_> {
         size + (self.text_scale - 1.0) * size.min(15.0)
     }
 
+    /// The height of one line of a label in a font of this size.
+    pub fn line_height(&self, size: f32) -> f32 {
+        LABEL_LEADING * self.enlarged(size)
+    }
+
     /// Whether things that stand side by side should be stacked.
     pub fn has_large_text(&self) -> bool {
         self.text_scale > 1.15
@@ -57,6 +62,11 @@ impl Kit<'_> {
     /// In the middle of `rect`'s height. Gives where it went.
     pub fn text(&mut self, rect: Rect, align: Align, text: &Text, style: TextStyle) -> Rect {
         let words = self.fitted(rect.size(), text, &style);
+        self.put_within(rect, align, words)
+    }
+
+    /// The same for words that are set already.
+    pub fn put_within(&mut self, rect: Rect, align: Align, words: Words) -> Rect {
         let placed = Align2([align, Align::Center]).align_size_within_rect(words.size, rect);
         self.put_aligned(placed.min, align, words);
         placed

@@ -21,22 +21,20 @@ const HINT_MARGIN: f32 = 8.0;
 pub fn show(kit: &mut Kit, rows: &[Rect], router: &Router) {
     let all = arrange(rows, router.tool().bar(router.workspace()));
     for &row in rows {
-        let mut own: Vec<_> = all.iter().filter(|(rect, _)| rect.min.y == row.min.y).collect();
-        let needs: Vec<_> = own.iter().map(|(_, item)| need(kit, item, router)).collect();
+        let own = all.iter().filter(|(rect, _)| rect.min.y == row.min.y);
+        let mut own: Vec<_> =
+            own.map(|(rect, item)| (rect, item, need(kit, item, router))).collect();
         // A hint that is alone has all the room that there is.
-        let is_hint = matches!(own[..], [(_, BarItem::Hint(..))]);
-        if is_hint
-            || own.iter().zip(&needs).all(|((rect, _), need)| need.least <= rect.width() + 0.01)
-        {
-            own.iter().for_each(|(rect, own)| item(kit, *rect, own, router));
+        let is_hint = matches!(own[..], [(_, BarItem::Hint(..), _)]);
+        if is_hint || own.iter().all(|(rect, _, need)| need.least <= rect.width() + 0.01) {
+            own.iter().for_each(|(rect, own, _)| item(kit, **rect, own, router));
             continue;
         }
         // What scrolls out of view should be a hint, not a control.
-        own.sort_by_key(|(_, item)| matches!(item, BarItem::Hint(..)));
-        let needs: Vec<_> =
-            own.iter().map(|(_, item)| need(kit, item, router).plus(SPACE)).collect();
+        own.sort_by_key(|(_, item, _)| matches!(item, BarItem::Hint(..)));
+        let needs: Vec<_> = own.iter().map(|(.., need)| need.plus(SPACE)).collect();
         kit.slots(row.expand2(vec2(SPACE / 2.0, 0.0)), &needs, None, |kit, slots| {
-            for (slot, (_, own)) in slots.into_iter().zip(own) {
+            for (slot, (_, own, _)) in slots.into_iter().zip(own) {
                 item(kit, slot.shrink2(vec2(SPACE / 2.0, 0.0)), own, router);
             }
         });

@@ -57,42 +57,56 @@ pub fn choices<'a, T>(
     let (style, room) = (TextStyle::regular(11.0, theme::TEXT), kit.ui.available_width());
     let across = (room / (width * kit.text_scale)).round().min(room / width).max(1.0) as usize;
     let (width, mut pressed) = (room / across as f32 - 4.0, None);
-    let usual = picture + 10.0 + 1.2 * kit.enlarged(11.0);
-    list(kit, items.chunks(across), usual, |kit, row| {
-        let described: Vec<_> = row.iter().map(&describe).collect();
-        let heights = described.iter().map(|(name, _)| kit.label(width, name, &style).size().y);
-        let height = heights.fold(0.0, f32::max).min(3.6 * kit.enlarged(11.0));
+    let line_height = kit.line_height(style.font.size);
+    list(kit, items.chunks(across), picture + 10.0 + line_height, |kit, row| {
+        let room = vec2(width, 3.0 * line_height);
+        let described = row.iter().map(&describe);
+        let described: Vec<_> = described.map(|it| (kit.fitted(room, &it.0, &style), it)).collect();
+        let height = described.iter().map(|(words, _)| words.size().y).fold(0.0, f32::max);
         let strip = kit.next(picture + 10.0 + height);
         // A map can have two thousand types, and each icon takes time to draw.
         if !kit.ui.is_rect_visible(strip) {
             return;
         }
-        for ((cell, item), (name, is_chosen)) in columns(strip, across).zip(row).zip(described) {
+        for ((cell, item), (words, (name, is_chosen))) in
+            columns(strip, across).zip(row).zip(described)
+        {
             if kit.choice(cell, &name, is_chosen) {
                 pressed = Some(item);
             }
             draw(kit, cell.center_top() + vec2(0.0, picture / 2.0 + 3.0), item);
-            let own = kit.label(width, &name, &style).size().y.min(height);
             let top = cell.min.y + picture + 3.0;
-            let line = cell.shrink2(vec2(2.0, 0.0)).with_min_y(top).with_max_y(top + own);
-            kit.text(line, Align::Center, &name, style.clone());
+            kit.put_within(
+                cell.with_min_y(top).with_max_y(top + words.size().y),
+                Align::Center,
+                words,
+            );
         }
     });
     pressed
 }
 
-/// Items that take the height that they need. Those below the view count as `usual`, unmeasured.
+/// Items that take the height that they need. Far from the view they are not measured: those below it
+/// count as `usual`, and those above it keep the height that they last had.
 pub fn list<T>(
     kit: &mut Kit,
     items: impl IntoIterator<Item = T>,
     usual: f32,
     mut draw: impl FnMut(&mut Kit, T),
 ) {
-    for item in items {
-        if kit.next(0.0).min.y > kit.ui.clip_rect().max.y + LOOK_AHEAD {
-            kit.next(usual);
-        } else {
-            draw(kit, item);
+    let (id, near) = (kit.ui.next_auto_id(), kit.ui.clip_rect().y_range().expand(LOOK_AHEAD));
+    let mut heights: Vec<f32> = kit.ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    for (index, item) in items.into_iter().enumerate() {
+        let top = kit.next(0.0).min.y;
+        match heights.get(index) {
+            _ if top > near.max => _ = kit.next(usual),
+            Some(&height) if top + height < near.min => _ = kit.next(height),
+            _ => {
+                draw(kit, item);
+                heights.resize(heights.len().max(index + 1), usual);
+                heights[index] = kit.ui.cursor().min.y - top;
+            }
         }
     }
+    kit.ui.data_mut(|data| data.insert_temp(id, heights));
 }

@@ -92,7 +92,7 @@ impl Row {
 
     /// The height of one with a short label and a short detail.
     pub fn usual_height(kit: &Kit) -> f32 {
-        ROW.max(1.2 * (kit.enlarged(15.0) + kit.enlarged(12.5)) + 2.0 * MARGIN)
+        ROW.max(kit.line_height(15.0) + kit.line_height(12.5) + 2.0 * MARGIN)
     }
 
     pub fn icon_centre(rect: Rect) -> Pos2 {
@@ -104,21 +104,16 @@ impl Row {
         kit.painter().rect_filled(tile, theme::CONTROL_CORNER, theme::WELL);
         kit.icon(tile.center(), self.icon, 21.0, self.color);
         let room = rect.shrink(MARGIN).with_min_x(rect.min.x + INDENT);
-        let heights: Vec<_> = self
-            .lines()
-            .map(|(text, style)| kit.label(room.width(), text, &style).size().y)
-            .collect();
-        let total: f32 = heights.iter().sum();
+        let lines: Vec<_> =
+            self.lines().map(|(text, style)| kit.label(room.width(), text, &style)).collect();
+        let total: f32 = lines.iter().map(|words| words.size().y).sum();
         let (squeeze, mut top) =
             ((room.height() / total).min(1.0), room.center().y - total.min(room.height()) / 2.0);
-        for ((text, style), height) in self.lines().zip(heights) {
-            kit.text(
-                room.with_min_y(top).with_max_y(top + height * squeeze),
-                Align::Min,
-                text,
-                style,
-            );
-            top += height * squeeze;
+        for ((text, style), words) in self.lines().zip(lines) {
+            let line = room.with_min_y(top).with_max_y(top + words.size().y * squeeze);
+            let words = if squeeze < 1.0 { kit.fitted(line.size(), text, &style) } else { words };
+            kit.put_within(line, Align::Min, words);
+            top = line.max.y;
         }
     }
 
