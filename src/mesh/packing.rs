@@ -22,37 +22,21 @@ pub(super) fn pack_sides<const FACE: usize>(
     around: &PaddedChunk,
     quads: &mut Vec<Quad>,
 ) {
-    let face = Face::ALL[FACE];
     if around.occluders.is_empty() {
-        pack_lit(
-            face,
-            patches,
-            chunk,
-            quads,
-            #[inline(always)]
-            |fronts| sums_among_cubes(&around.samples, fronts, face),
-        );
+        pack_all::<FACE, false>(patches, chunk, around, quads);
     } else {
-        pack_lit(
-            face,
-            patches,
-            chunk,
-            quads,
-            #[inline(always)]
-            |fronts| sums_among_shapes(around, fronts, face, false),
-        );
+        pack_all::<FACE, true>(patches, chunk, around, quads);
     }
 }
 
-/// `light` gives the sums at the corners, from the places in front of the sides.
 #[inline(always)]
-fn pack_lit(
-    face: Face,
+fn pack_all<const FACE: usize, const AMONG_SHAPES: bool>(
     patches: &[Patch],
     chunk: &Chunk,
+    around: &PaddedChunk,
     quads: &mut Vec<Quad>,
-    light: impl Fn(&Fronts) -> [Lanes; 4],
 ) {
+    let face = Face::ALL[FACE];
     let (whole, rest) = patches.as_chunks();
     let last = [from_fn(|at| rest.get(at).copied().unwrap_or_default())];
     let (cells, start) = (chunk.cells_and_index_mask().0, quads.len());
@@ -61,7 +45,11 @@ fn pack_lit(
     for (batch, quads) in whole.iter().chain(&last).zip(quads[start..].as_chunks_mut().0) {
         let places = places_of(Lanes::of(from_fn(|at| batch[at].0 as u16)));
         let fronts = Fronts::around(all_beyond(places, face), face);
-        *quads = pack_eight(face, batch, cells[0], light(&fronts));
+        let sums = match AMONG_SHAPES {
+            true => sums_among_shapes(around, &fronts, face, false),
+            false => sums_among_cubes(&around.samples, &fronts, face),
+        };
+        *quads = pack_eight(face, batch, cells[0], sums);
         if let Ok(cells) = <&[Cell; CHUNK_CELLS]>::try_from(cells) {
             for (quad, patch) in quads.iter_mut().zip(batch) {
                 quad.0[1] = Quad::cube_kind(cells[patch.index()], face);
