@@ -27,11 +27,10 @@ impl Extent {
         let mut columns = [0; CHUNK_SIDE];
         // A cube's side on the border is lit only from beyond it, so a wall needs no rows behind it.
         let [east_end, west_end] = [1 << 31, 1];
-        let shaped = chunk.shaped().as_chunks::<CHUNK_SIDE>().0;
-        for y in 0..CHUNK_SIDE {
+        for (y, shaped) in chunk.shaped().as_chunks::<CHUNK_SIDE>().0.iter().enumerate() {
             let [east, west, up, down, south, north] =
                 from_fn(|face| &sides[face].as_chunks::<CHUNK_SIDE>().0[y]);
-            let across = tier_of(|z| up[z] | down[z] | south[z] | north[z] | shaped[y][z]);
+            let across = tier_of(|z| up[z] | down[z] | south[z] | north[z] | shaped[z]);
             let any = tier_of(|z| across[z] | east[z] | west[z]);
             let rows = nonzero_words(&any);
             if rows != 0 {
