@@ -70,6 +70,31 @@ fn a_floor_four_walls_a_door_and_a_spawn_take_eleven_gestures_from_launch() {
 }
 
 #[test]
+fn a_house_of_two_materials_with_a_roof_a_door_and_a_window_takes_fourteen_gestures() {
+    let phone = Phone::new();
+    let steps = [
+        taps(&["Back", "New map", "Sketch", "Rectangle"]),
+        r#"Drag([Map(6.5, 0, 7.5), Map(25.5, 0, 26.5)]), Report("lawn")"#.into(),
+        taps(&["Stone brick", "Room"]),
+        "Drag([Map(11.5, 1, 12.5), Map(20.5, 1, 18.5)])".into(),
+        taps(&["Tools", "Roof", "Blocks", "Roof tile"]),
+        "Tap(Map(15.5, 5, 15.5))".into(),
+        taps(&["Tools", "Opening"]),
+        "Tap(Map(21, 1.5, 15.5))".into(),
+        taps(&["Window"]),
+        r#"Tap(Map(15.5, 1.5, 19)), Report("done")"#.into(),
+    ];
+    phone.run(None, PORTRAIT, &steps.join(", "));
+
+    let map = phone.map("maps/Sketch.voxpad.ron");
+    for name in ["stone_brick", "roof_tile", "door", "pane"] {
+        assert!(map.blocks().any(|(_, block)| block.name() == name), "{name}");
+    }
+    let before = phone.report("lawn").0["gestures"].as_u64().unwrap();
+    assert_gestures(&phone.report("done"), before + 14);
+}
+
+#[test]
 fn job_a_a_platformer_course() {
     let phone = Phone::new();
     phone.picks_and_saves("");
