@@ -64,7 +64,7 @@ impl FacePiece {
     }
 
     /// With its corners in such an order that the first and the last, and the two between them, are
-    /// equally far along the first winding axis. That saves a third of the work of lighting it.
+    /// equally far along the first winding axis. `blending.rs` then finds its light by edges.
     fn in_lighting_order(self) -> Self {
         let [first, second] = winding_axes(self.lit_as());
         let mut ring = self.corners.to_vec();
