@@ -25,12 +25,14 @@ pub(crate) const CELL_STEPS: [usize; 3] = [1, CHUNK_ROWS, CHUNK_SIDE];
 pub type Rows = [u32; CHUNK_ROWS];
 
 /// The numbers of the bits that are set, rising.
-#[inline]
+#[inline(always)]
 pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
+        (bits != 0).then(|| {
+            let lowest = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            lowest
+        })
     })
 }
 

@@ -155,8 +155,7 @@ pub(super) fn count_sides(near: &Neighbourhood, types: &BlockTypes) -> u32 {
     }
     let (mut sides, mut of_shapes) = ([[0; CHUNK_ROWS]; 6], 0);
     visible_sides(near, types, &mut sides, |shape| {
-        of_shapes +=
-            (shape.contacts.shown() | u32::from(shape.lone.side_bits().inner)).count_ones();
+        of_shapes += (shape.contacts.shown() | u32::from(shape.lone.inner_ways())).count_ones();
     });
     of_shapes + sides.as_flattened().iter().map(|row| row.count_ones()).sum::<u32>()
 }

@@ -93,7 +93,7 @@ pub use role::{Dial, Role};
 pub use sea::{Sea, SeaCorrection, SeaError, SeaNumber, Wave, WaveSource};
 pub use settings::MapSettings;
 pub use shape::{Facing, Form, Shape, SideCover};
-pub use solid::{SideBits, Solid};
+pub use solid::Solid;
 pub use space::{CHUNK_SIDE, ChunkPos, Face, Region};
 pub use tiles::{CustomTiles, Tile};
 pub use time::TimeOfDay;

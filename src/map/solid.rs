@@ -23,29 +23,16 @@ struct Geometry {
     facets: Vec<Facet>,
     hull_facets: Vec<Facet>,
     sides: [SideCover; 6],
-    side_bits: SideBits,
+    inner_ways: u8,
 }
 
-/// What a solid has in each direction: bit `face as usize` of each.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SideBits {
-    /// As `Solid::has_inner_surface`.
-    pub inner: u8,
-    /// It covers all of that side.
-    pub whole: u8,
+/// Bit `face as usize` for each way that `holds`.
+fn ways(holds: impl Fn(Face) -> bool) -> u8 {
+    Face::ALL.into_iter().map(|face| u8::from(holds(face)) << face as u8).sum()
 }
 
-impl SideBits {
-    fn new(sides: [SideCover; 6], has_inner: impl Fn(Face) -> bool) -> Self {
-        let bits = |is_set: &dyn Fn(Face) -> bool| {
-            Face::ALL.into_iter().map(|face| u8::from(is_set(face)) << face as u8).sum()
-        };
-        Self { inner: bits(&has_inner), whole: bits(&|face| sides[face as usize].is_whole()) }
-    }
-
-    fn of_detail(sides: [SideCover; 6]) -> Self {
-        Self::new(sides, |face| !sides[face as usize].is_whole())
-    }
+fn inner_ways_of_detail(sides: [SideCover; 6]) -> u8 {
+    ways(|face| !sides[face as usize].is_whole())
 }
 
 static TABLE: LazyLock<Vec<Geometry>> = LazyLock::new(|| {
@@ -141,9 +128,10 @@ impl Solid {
         self.plain().map_or_else(|| !self.side(face).is_whole(), |it| it.has_inner_surface(face))
     }
 
+    /// The same for every way: bit `face as usize`.
     #[inline]
-    pub fn side_bits(self) -> SideBits {
-        TABLE[self.index()].side_bits
+    pub(super) fn inner_ways(self) -> u8 {
+        TABLE[self.index()].inner_ways
     }
 
     /// What is seen.
@@ -170,8 +158,8 @@ impl Solid {
 fn of_form(form: Form) -> Geometry {
     let hull = Parts::new(Convex::of_form(form));
     let sides = Face::ALL.map(|face| form.side(face));
-    let side_bits = SideBits::new(sides, |face| form.has_inner_surface(face));
-    Geometry { drawn: hull.clone(), hull, sides, side_bits, ..Geometry::default() }
+    let inner_ways = ways(|face| form.has_inner_surface(face));
+    Geometry { drawn: hull.clone(), hull, sides, inner_ways, ..Geometry::default() }
 }
 
 fn of_corner(variant: usize) -> Geometry {
@@ -192,8 +180,8 @@ fn of_corner(variant: usize) -> Geometry {
     let hull = Parts::new(pieces);
     let holds = |eighths: [u8; 3]| hull.holds(Vec3::from(eighths.map(f32::from)) / 8.0);
     let sides = Face::ALL.map(|face| SideCover::sampled(face, holds));
-    let (hull_facets, side_bits) = (facets.clone(), SideBits::of_detail(sides));
-    Geometry { drawn: hull.clone(), hull, hull_facets, facets, sides, side_bits }
+    let (hull_facets, inner_ways) = (facets.clone(), inner_ways_of_detail(sides));
+    Geometry { drawn: hull.clone(), hull, hull_facets, facets, sides, inner_ways }
 }
 
 fn of_model(model: Model, variant: usize) -> Geometry {
@@ -207,5 +195,5 @@ fn of_model(model: Model, variant: usize) -> Geometry {
     let hull_facets = facets::of_boxes(&hull);
     let [drawn, hull] =
         [drawn, hull].map(|it| Parts::new(it.iter().map(Convex::of_sixteenths).collect()));
-    Geometry { drawn, hull, facets, hull_facets, sides, side_bits: SideBits::of_detail(sides) }
+    Geometry { drawn, hull, facets, hull_facets, sides, inner_ways: inner_ways_of_detail(sides) }
 }

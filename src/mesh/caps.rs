@@ -9,11 +9,11 @@ use glam::IVec3;
 use super::bins::Bins;
 use super::corners::Corners;
 use super::details;
-use super::merge::{Patch, set_bits};
+use super::merge::Patch;
 use super::surface::Surface;
 use super::surfaces::Surfaces;
 use super::{ChunkMesh, Layer, MeshChange, Outline, Quad};
-use crate::map::{BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Facing, Map};
+use crate::map::{BlockType, CHUNK_SIDE, Cell, Chunk, ChunkPos, Face, Facing, Map, ones};
 use crate::workers::{Job, Waker};
 
 /// The caps of the chunk at `pos`, which holds the cells just below `level`.
@@ -63,7 +63,7 @@ fn add_detail(bins: &mut Bins, map: &Map, position: IVec3) {
         return;
     }
     let other = (map.cell(above), || map.solid_in(above));
-    for bit in set_bits(details::covered((surfaces, types), (cell, solid), Face::Up, other)) {
+    for bit in ones(details::covered((surfaces, types), (cell, solid), Face::Up, other)) {
         let top = &surfaces[surfaces.of_detail(solid).list[bit].id];
         add(bins, Patch::new(Chunk::index_of(position), 0), cell, block, top);
     }

@@ -1,8 +1,7 @@
 //! Which surfaces of a model, or of the corner of stairs or a ramp, the next block hides.
 
-use super::merge::set_bits;
 use super::surfaces::Surfaces;
-use crate::map::{BlockTypes, Cell, Face, Solid};
+use crate::map::{BlockTypes, Cell, Face, Solid, ones};
 
 /// The set of those on one side of the `solid` of `cell` that the `other` block there covers.
 /// `their_solid` is asked for only if that is the same model.
@@ -21,5 +20,5 @@ pub(super) fn covered(
         return if is_covered { on_side } else { 0 };
     }
     let theirs = surfaces.of_detail(their_solid()).footprints[face.opposite() as usize];
-    set_bits(on_side).map(|bit| ((theirs >> own.list[bit].footprint) as u32 & 1) << bit).sum()
+    ones(on_side).map(|bit| ((theirs >> own.list[bit].footprint) as u32 & 1) << bit).sum()
 }

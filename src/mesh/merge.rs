@@ -12,7 +12,7 @@
 //! `axis` is always the one that the faces look along. Callers that pass a constant get code for it.
 
 use super::lanes::nonzero_words;
-use crate::map::{CELL_STEPS, CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows, on_heap};
+use crate::map::{CELL_STEPS, CHUNK_CELLS, CHUNK_ROWS, CHUNK_SIDE, Chunk, Rows, on_heap, ones};
 
 /// The rows at one height.
 pub(super) type Tier = [u32; CHUNK_SIDE];
@@ -34,18 +34,6 @@ pub(super) const fn merge_axes(axis: usize) -> [usize; 2] {
 
 /// What one step along each axis adds to a row's number.
 const ROW_STEPS: [usize; 3] = [0, CHUNK_SIDE, 1];
-
-/// The place of each set bit, from the lowest.
-#[inline(always)]
-pub(super) fn set_bits(mut word: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        (word != 0).then(|| {
-            let place = word.trailing_zeros() as usize;
-            word &= word - 1;
-            place
-        })
-    })
-}
 
 /// A rectangle of equal faces, packed as in a quad: the index of its lowest cell, and then its
 /// farthest cell's offset from that, as an index too.
@@ -147,7 +135,7 @@ impl FaceSheet {
         let [run, stack] = merge_axes(axis);
         let [same_in_run, same_in_stack] =
             [run, stack].map(|axis| chunk.same_as_previous(axis).as_chunks::<CHUNK_SIDE>().0);
-        for y in set_bits(self.tiers) {
+        for y in ones(self.tiers) {
             let faces = self.faces.tier(y, 0);
             let in_run = self.faces.tier(y, ROW_STEPS[run]);
             let in_stack = self.faces.tier(y, ROW_STEPS[stack]);
@@ -160,7 +148,7 @@ impl FaceSheet {
                 stacks[z] = faces[z] & in_stack[z] & same_in_stack[z] & !apart[1][z];
             }
         }
-        for y in set_bits(self.tiers << 1 & !self.tiers) {
+        for y in ones(self.tiers << 1 & !self.tiers) {
             self.runs.tier_mut(y).fill(0);
             self.stacked.tier_mut(y).fill(0);
         }
@@ -176,7 +164,7 @@ impl FaceSheet {
         mut may_join: impl FnMut(usize, [usize; 2]) -> [bool; 2],
     ) {
         let [run, stack] = merge_axes(axis);
-        for y in set_bits(self.tiers) {
+        for y in ones(self.tiers) {
             let faces = self.faces.tier(y, 0);
             let (runs, stacks) = (self.runs.tier(y, 0), self.stacks.tier(y, 0));
             let next_runs = self.runs.tier(y + 1, CHUNK_SIDE - ROW_STEPS[run]);
@@ -187,9 +175,9 @@ impl FaceSheet {
                 joined[z] = faces[z] & (runs[z] | stacks[z] | to_next);
             }
             let (runs, stacks) = (self.runs.tier_mut(y), self.stacks.tier_mut(y));
-            for z in set_bits(nonzero_words(joined)) {
+            for z in ones(nonzero_words(joined)) {
                 let (mut in_run, mut in_stack) = (!joined[z], !joined[z]);
-                for x in set_bits(joined[z]) {
+                for x in ones(joined[z]) {
                     let index = x + z * CHUNK_SIDE + y * CHUNK_ROWS;
                     let before = |axis: usize| index.wrapping_sub(CELL_STEPS[axis]) % CHUNK_CELLS;
                     let [run, stack] = may_join(index, [before(run), before(stack)]);
@@ -206,27 +194,27 @@ impl FaceSheet {
     #[inline(always)]
     pub fn merge(&mut self, axis: usize) -> &[Patch] {
         let [run, stack] = merge_axes(axis);
-        for y in set_bits(self.tiers) {
+        for y in ones(self.tiers) {
             let (stacked, firsts) =
                 if run == 0 { self.stack_rows(y, ROW_STEPS[stack]) } else { self.stack_columns(y) };
             *self.stacked.tier_mut(y) = stacked;
             *self.firsts.tier_mut(y) = firsts;
         }
         let mut count = 0;
-        for y in set_bits(self.tiers) {
+        for y in ones(self.tiers) {
             let (firsts, runs) = (self.firsts.tier(y, 0), self.runs.tier(y, 0));
             let next = self.stacked.tier(y + 1, CHUNK_SIDE - ROW_STEPS[stack]);
             let merged: Tier = tier_of(|z| firsts[z] & (runs[z] | next[z]));
             let lone: Tier = tier_of(|z| firsts[z] ^ merged[z]);
-            for z in set_bits(nonzero_words(&lone)) {
-                for x in set_bits(lone[z]) {
+            for z in ones(nonzero_words(&lone)) {
+                for x in ones(lone[z]) {
                     self.patches[count % CHUNK_CELLS] =
                         Patch::new(x + z * CHUNK_SIDE + y * CHUNK_ROWS, 0);
                     count += 1;
                 }
             }
-            for z in set_bits(nonzero_words(&merged)) {
-                for x in set_bits(merged[z]) {
+            for z in ones(nonzero_words(&merged)) {
+                for x in ones(merged[z]) {
                     self.patches[count % CHUNK_CELLS] = self.measure(axis, x, z + y * CHUNK_SIDE);
                     count += 1;
                 }

@@ -8,10 +8,9 @@ use super::contrast::Contrast;
 use super::extent::{Extent, RowSet};
 use super::grid::{DARK, Grid, LIGHT, SIDE, STEPS, Sample, back};
 use super::lanes::{Lanes, bits};
-use super::merge::set_bits;
 use super::occluder::Occluders;
 use crate::light::LightSource;
-use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Rows, on_heap};
+use crate::map::{CHUNK_ROWS, CHUNK_SIDE, ChunkPos, Map, Rows, on_heap, ones};
 
 const LAST: usize = CHUNK_SIDE - 1;
 
@@ -66,7 +65,7 @@ impl<'a> SourceRows<'a> {
     fn each_row(&self, mut visit: impl FnMut(usize, usize, usize)) {
         for (y, needed) in (self.first_y..).zip(self.needed) {
             let first = (self.first_z + LAST) % CHUNK_SIDE + (y + LAST) % CHUNK_SIDE * CHUNK_SIDE;
-            for z in set_bits((needed >> self.first_z) as u32 & self.width) {
+            for z in ones((needed >> self.first_z) as u32 & self.width) {
                 // The limits never bind. They show the compiler that no index is out of bounds.
                 visit((first + z) % CHUNK_ROWS, y.min(SIDE - 1), (self.first_z + z).min(SIDE - 1));
             }
@@ -192,7 +191,7 @@ impl PaddedChunk {
                     self.occluders.add_row(
                         y,
                         z,
-                        set_bits(shaped[row] & within).map(shape),
+                        ones(shaped[row] & within).map(shape),
                         &mut self.samples,
                     );
                 }

@@ -3,7 +3,6 @@
 
 use super::bins::Bins;
 use super::blending::Blender;
-use super::merge::set_bits;
 use super::padded::PaddedChunk;
 use super::shape_shading::SurfaceLighter;
 use super::strips::merge_strips;
@@ -12,7 +11,7 @@ use super::surfaces::Surfaces;
 use super::{Layer, details};
 use crate::map::{
     CHUNK_CELLS, Cell, Chunk, ChunkPos, Contacts, Face, Map, Neighbourhood, PlacedShape, Solid,
-    on_heap, step_across,
+    on_heap, ones, step_across,
 };
 
 /// By `Surface::light_group`.
@@ -64,7 +63,7 @@ impl ShapeMesher {
             return self.details.push(Detail { index, cell, layer, contacts });
         };
         let (own, lists) = (self.surfaces.of_form(form), &mut self.listed[layer as usize]);
-        for face in set_bits(contacts.shown()) {
+        for face in ones(contacts.shown()) {
             lists[face].push(PlacedSurface::new(index, cell, own.sides[face]));
         }
         for &(id, light_group) in own.inside.iter().flatten() {
@@ -98,8 +97,8 @@ impl ShapeMesher {
             let solid = solids[index % CHUNK_CELLS];
             let own = surfaces.of_detail(solid);
             let mut shown = own.all;
-            set_bits(contacts.buried()).for_each(|face| shown &= !own.on_side[face]);
-            let in_part = set_bits(contacts.met() & !contacts.buried());
+            ones(contacts.buried()).for_each(|face| shown &= !own.on_side[face]);
+            let in_part = ones(contacts.met() & !contacts.buried());
             for face in in_part.filter(|&face| own.on_side[face] != 0) {
                 let face = Face::ALL[face];
                 let other = near.beside(index, face);
@@ -111,7 +110,7 @@ impl ShapeMesher {
                     !details::covered((surfaces, types), (cell, solid), face, (other, their_solid));
             }
             let lists = &mut self.listed[layer as usize];
-            for surface in set_bits(shown).map(|bit| own.list[bit]) {
+            for surface in ones(shown).map(|bit| own.list[bit]) {
                 add(lists, surface.light_group, PlacedSurface::new(index, cell, surface.id));
             }
         }
